@@ -1,0 +1,110 @@
+"""A rule's inputs, read from its signature and its docstring."""
+
+import re
+from collections.abc import Callable, Mapping
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
+
+from rulebook.engine.errors import RulebookError
+from rulebook.engine.kinds import LONGEST_VALUE, Flag, Kind, Measure, Notation, OneOf, Several, Text, Whole
+from rulebook.engine.typed import choose, visible
+
+# Commands, forms and links use these names for how a question is asked.
+RESERVED = frozenset({"dice", "seed", "odds", "ruling", "format", "help", "rule", "mode"})
+
+_PLAIN_KINDS: dict[object, Kind] = {
+    bool: Flag(),
+    int: Whole(-1000, 1000),
+    float: Measure(-10_000, 10_000),
+    str: Text(LONGEST_VALUE),
+}
+_REQUIRED = object()
+
+
+class Input(NamedTuple):
+    """One input of a rule. Keyword-only inputs are `rare`, and forms fold them away."""
+
+    name: str
+    kind: Kind
+    default: object
+    rare: bool
+
+    @property
+    def required(self) -> bool:
+        return self.default is _REQUIRED
+
+    def read(self, value: object) -> Any:
+        try:
+            return self.kind.read(value)
+        except RulebookError as error:
+            raise RulebookError(error.problem, self.name) from None
+
+
+class Label(NamedTuple):
+    """What a line under `Args:` says of an input: `name: Label, such as SAMPLE. Hint.`"""
+
+    text: str
+    sample: str
+    hint: str
+
+
+def inputs_of(function: Callable[..., object]) -> dict[str, Input]:
+    # The code object says all that is needed, and `inspect` would double the time to a first answer.
+    code, hints = function.__code__, get_type_hints(function, include_extras=True)
+    usual = code.co_varnames[1 : code.co_argcount]
+    rare = code.co_varnames[code.co_argcount : code.co_argcount + code.co_kwonlyargcount]
+    defaults = dict(zip(reversed(usual), reversed(function.__defaults__ or ()), strict=False))
+    defaults |= function.__kwdefaults__ or {}
+    inputs = {}
+    for name in usual + rare:
+        where = f"{function.__name__}({name})"
+        if name in RESERVED:
+            raise RulebookError(f"{where}: every rule uses that name already. Choose another.")
+        inputs[name] = Input(name, _kind(hints.get(name), where), defaults.get(name, _REQUIRED), name in rare)
+    return inputs
+
+
+def _kind(hint: Any, where: str) -> Kind:
+    origin, parts = get_origin(hint), get_args(hint)
+    if origin is Annotated and isinstance(parts[1], Several):
+        return parts[1].of(_kind(get_args(parts[0])[0], where))
+    if origin is Annotated and isinstance(parts[1], Kind):
+        return parts[1]
+    if origin in (Union, UnionType) and parts[1:] == (NoneType,):
+        return _kind(parts[0], where)
+    if origin is Literal:
+        return OneOf(parts)
+    if hasattr(hint, "parse"):
+        return Notation(hint.parse)
+    if hint in _PLAIN_KINDS:
+        return _PLAIN_KINDS[hint]
+    raise RulebookError(f"{where}: give it the type int, float, bool, str, a Literal or a class with `parse`.")
+
+
+def read_inputs(inputs: Mapping[str, Input], given: Mapping[str, object]) -> dict[str, Any]:
+    """Check what was given. None or a blank means that an input was left out."""
+    values = {}
+    for typed, value in given.items():
+        name = typed if typed in inputs else choose(typed, inputs, "an input of this rule")
+        if name in values:
+            raise RulebookError("it is given twice. Give it once.", name)
+        if not (value is None or (isinstance(value, str) and not visible(value))):
+            values[name] = inputs[name].read(value)
+    for name, wanted in inputs.items():
+        if name not in values and wanted.required:
+            raise RulebookError(f"it is missing. Give {wanted.kind.wants}.", name)
+    return values
+
+
+def section(docstring: str, title: str) -> str:
+    """The text of a docstring's section, up to the next blank line."""
+    found = re.search(rf"^ *{title}:\s(.*?)(\n\s*\n|\Z)", docstring, re.DOTALL | re.MULTILINE)
+    return found[1] if found else ""
+
+
+def label_of(name: str, docstring: str) -> Label:
+    found = re.search(rf"^( +){name}: (.*(?:\n\1 +\S.*)*)", section(docstring, "Args"), re.MULTILINE)
+    line = visible(found[2]) if found else name.replace("_", " ").capitalize()
+    head, _, hint = line.partition(". ")
+    text, _, sample = head.removesuffix(".").partition(", such as ")
+    return Label(text, sample, hint)

@@ -1,0 +1,34 @@
+"""Readings of a rule that a GM can switch."""
+
+import sys
+from collections.abc import Mapping
+from typing import Generic, TypeVar
+
+from rulebook.engine.typed import choose
+
+T = TypeVar("T", bound=str | int)
+Rulings = Mapping[str, str | int]
+
+
+class Ruling(Generic[T]):
+    """A reading that a GM can switch. Declare it beside its rule, and read it with `table.ruling`.
+
+    Args:
+        key: Its name in `rulings.toml` and on the command line.
+        question: What the rule leaves unclear.
+        choices: Each value and what it means. The first is the default.
+        reason: Why the default was chosen.
+    """
+
+    def __init__(self, key: str, question: str, choices: Mapping[T, str], reason: str) -> None:
+        self.key, self.question, self.choices, self.reason = key, question, choices, reason
+        self.default: T = next(iter(choices))
+        # The declaring module, so that the ruling shows on that page and not on each that imports it.
+        self.home = sys._getframe(1).f_globals["__name__"]
+
+    def read(self, value: object) -> T:
+        """The choice that was typed."""
+        if isinstance(value, bool):
+            value = "yes" if value else "no"
+        spelled = {str(choice): choice for choice in self.choices}
+        return spelled[choose(value, spelled, "one of the choices", self.key)]

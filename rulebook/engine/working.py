@@ -1,0 +1,73 @@
+"""The working: the lines that say how an answer was reached."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+Term = tuple[int, str]
+"""An amount and what it is for, such as `(-2, "double tap")`."""
+
+
+class Heading(str):
+    """A line of working that starts a part, such as one victim of a grenade."""
+
+
+class Beside(str):
+    """A line of working with two sides: what was typed, and what was made of it."""
+
+    sides: tuple[str, str]
+
+    @classmethod
+    def of(cls, left: str, right: str) -> "Beside":
+        line = cls(f"{left} → {right}")
+        line.sides = left, right
+        return line
+
+
+class Draft(NamedTuple):
+    """A post that a rule writes for its user. It is copied in place of the working."""
+
+    lines: tuple[str, ...]
+    color: str = ""
+
+
+class Sum(NamedTuple):
+    """A number and its modifiers, shown as `14 + 4 bead − 2 double tap = 16`."""
+
+    base: int
+    terms: tuple[Term, ...]
+    name: str = ""
+
+    @property
+    def total(self) -> int:
+        return self.base + sum([amount for amount, _ in self.terms])
+
+    def __str__(self) -> str:
+        start = fill("{} {}", self.base, self.name).strip()
+        terms = [f"{'+' if n > 0 else '−'} {abs(n)} {why}".strip() for n, why in self.terms if n]
+        return fill("{} {} = {}", start, " ".join(terms), self.total) if terms else start
+
+
+def fill(template: str, *values: object) -> str:
+    """Like `str.format`, with real minus signs, chances as percentages, and `{:hit|hits}` for counts."""
+    return template.format(*map(_Shown, values))
+
+
+def percent(chance: Fraction) -> str:
+    """A chance to one decimal, never rounded to impossible or to certain."""
+    if chance in (0, 1):
+        return f"{chance * 100}%"
+    text = f"{float(chance):.1%}"
+    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text)
+
+
+class _Shown:
+    def __init__(self, value: object) -> None:
+        self.value = value
+
+    def __format__(self, spec: str) -> str:
+        if isinstance(self.value, Fraction):
+            return percent(self.value)
+        if "|" in spec:
+            return fill("{} {}", self.value, spec.split("|")[self.value != 1])
+        text = format(self.value, spec)
+        return text.replace("-", "−") if isinstance(self.value, int | float) else text
