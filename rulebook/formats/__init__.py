@@ -1,0 +1,1 @@
+"""An answer or a table as text, forum markup or HTML."""

@@ -1,0 +1,41 @@
+"""Cautious Attack: a weaker blow, for a better guard."""
+
+from typing import Annotated
+
+from rulebook.engine import OneOf, Table, rule
+from rulebook.gurps.melee.committed_attack import Maneuver, Stance, Trade
+
+GUARD = 1
+EACH_OF_TWO_DEFENSES = -2
+CAUTIOUS = Maneuver("Cautious", steps=-2, in_a_contest=-2, own_defense=GUARD)
+CautiousOption = Annotated[str, OneOf(CAUTIOUS.options)]
+
+
+@rule
+def cautious_attack(
+    table: Table,
+    option: CautiousOption = "damage",
+    two_defenses: bool = False,
+    undefended: bool = False,
+    contest: bool = False,
+) -> Stance:
+    """Give up two steps of attack for a better defense.
+
+    Args:
+        option: Pay in
+        two_defenses: Make two defenses
+        undefended: The foe makes no active defense
+        contest: The technique is a contest of skills
+    """
+    trade = CAUTIOUS.trade(table, option, contest)
+    if undefended:
+        trade = against_no_defense(table, trade)
+    return Stance(trade, EACH_OF_TWO_DEFENSES if two_defenses else GUARD, two_defenses)
+
+
+def against_no_defense(table: Table, trade: Trade) -> Trade:
+    """A bonus to a defense that is not made comes off damage. A penalty to one is simply lost."""
+    owed = max(trade.foe_defense, 0)
+    if owed:
+        table.say("No defense is made, so the foe's {:+} becomes {} damage", owed, -owed)
+    return Trade(trade.damage - owed, trade.skill)
