@@ -1,0 +1,182 @@
+"""Where a hit lands, what armor does to it, and the wounds that it leaves."""
+
+from typing import Literal, NamedTuple
+
+from rulebook.deadlands.basics.trait_rolls import best_die
+from rulebook.deadlands.limits import Armor, Count, Size
+from rulebook.deadlands.notation import Pool
+from rulebook.engine import Table, fill, rule, step
+from rulebook.engine.table import Call
+
+Area = Literal["head", "guts", "left-arm", "right-arm", "left-leg", "right-leg"]
+AREAS: tuple[Area, ...] = ("head", "guts", "left-arm", "right-arm", "left-leg", "right-leg")
+VITAL = ("head", "guts")
+LEVELS = ("Unhurt", "Light", "Heavy", "Serious", "Critical", "Maimed")
+MAIMED = LEVELS.index("Maimed")
+HUMAN = 6
+
+
+class Location(NamedTuple):
+    name: str
+    area: Area
+    bonus_dice: int = 0
+
+
+NOGGIN = Location("noggin", "head", bonus_dice=2)
+
+
+def location_at(roll: int) -> Location:
+    """The d20 table. Each limb has an even number of rows, so odd rolls can be left and even ones right."""
+    if roll <= 4:
+        return Location("left leg", "left-leg") if roll % 2 else Location("right leg", "right-leg")
+    if roll <= 9:
+        return Location("lower guts", "guts")
+    if roll == 10:
+        return Location("gizzards", "guts", bonus_dice=1)
+    if roll <= 14:
+        return Location("left arm", "left-arm") if roll % 2 else Location("right arm", "right-arm")
+    return Location("upper guts", "guts") if roll <= 19 else NOGGIN
+
+
+class Armored(NamedTuple):
+    """What is left of an attack: its dice, if any, and points to take off their total."""
+
+    dice: Pool | None
+    subtract: int = 0
+
+    def __str__(self) -> str:
+        if self.dice is None:
+            return "no damage"
+        return f"{self.dice}, less {self.subtract}" if self.subtract else str(self.dice)
+
+
+class Wounds(NamedTuple):
+    """Wounds in each area, up to Maimed."""
+
+    head: int
+    guts: int
+    left_arm: int
+    right_arm: int
+    left_leg: int
+    right_leg: int
+
+    @property
+    def dead(self) -> bool:
+        return self.head >= MAIMED or self.guts >= MAIMED
+
+    def __str__(self) -> str:
+        hurt = [f"{area.replace('-', ' ')} {n} ({LEVELS[n]})" for area, n in zip(AREAS, self, strict=True) if n]
+        return (", ".join(hurt) or "no wounds") + ("; dead" if self.dead else "")
+
+
+UNHURT = Wounds(*[0] * len(AREAS))
+
+
+class Hit(NamedTuple):
+    area: Area
+    damage: int
+    wounds: int
+    level: str
+    dead: bool
+
+    def __str__(self) -> str:
+        area = self.area.replace("-", " ")
+        return fill("{:wound|wounds} to the {}, now {}{}", self.wounds, area, self.level, "; dead" * self.dead)
+
+
+@rule
+def hit(
+    table: Table,
+    damage: Pool,
+    strength: Pool | None = None,
+    av: Armor = 0,
+    ap: Count = 0,
+    *,
+    size: Size = HUMAN,
+    area: Area | None = None,
+    earlier: Count = 0,
+) -> Hit:
+    """Resolve one hit: location, armor, damage and wounds.
+
+    Args:
+        damage: Weapon's damage, such as 3d6. For STR+2d6, give 2d6.
+        strength: Strength, in hand-to-hand
+        av: Armor (AV). Light armor is negative.
+        ap: Armor piercing (AP)
+        size: Target's Size
+        area: Area, if the shot was called
+        earlier: Wounds already in that area
+
+    Dice: a d20 for location, unless it was called; Strength, in hand-to-hand; the damage dice.
+    """
+    location = locate(table, area)
+    attack = with_bonus_dice(armor(table, damage, av, ap), location)
+    might = 0 if strength is None else best_die(table, "Strength", strength)[0] + strength.bonus
+    total = roll_damage(table, attack, might)
+    wounds = wounds_from(table, total, size)
+    level = min(earlier + wounds, MAIMED)
+    return Hit(location.area, total, wounds, LEVELS[level], dead=location.area in VITAL and level == MAIMED)
+
+
+@rule
+def armor(table: Table, damage: Pool, av: Armor, ap: Count = 0, *, light_resists_ap: bool = False) -> Armored:
+    """Find what armor leaves of an attack's dice.
+
+    Args:
+        damage: Damage, such as 4d8
+        av: Armor (AV), such as 1. Light armor is negative.
+        ap: Armor piercing (AP)
+        light_resists_ap: Light armor still counts against AP
+    """
+    left = Armored(damage, -av) if av < 0 and light_resists_ap else through_armor(damage, av, ap)
+    if av:
+        table.say("{}{} against AV {}: {}", damage, f" AP {ap}" if ap else "", av, left)
+    return left
+
+
+def through_armor(damage: Pool, av: int, ap: int) -> Armored:
+    if av < 0:
+        return Armored(damage, subtract=0 if ap else -av)
+    points = max(av - ap, 0)
+    dice = damage.dice - max(points - damage.type_above_d4, 0)
+    return Armored(damage.lowered(points)._replace(dice=dice) if dice > 0 else None)
+
+
+@step
+def locate(table: Table, called: Area | None = None) -> Location:
+    if called:
+        return NOGGIN if called == "head" else Location(called.replace("-", " "), called)
+    location = location_at(table.roll(1, 20, "Location"))
+    table.say("It strikes the {}", location.name)
+    return location
+
+
+def with_bonus_dice(attack: Armored, location: Location) -> Armored:
+    if attack.dice is None or not location.bonus_dice:
+        return attack
+    return attack._replace(dice=attack.dice._replace(dice=attack.dice.dice + location.bonus_dice))
+
+
+def roll_damage(table: Table, attack: Armored, strength: int = 0) -> int:
+    dice, bonus = 0, 0
+    if attack.dice is not None:
+        dice, bonus = table.sum_acing(attack.dice.dice, attack.dice.sides, "Damage"), attack.dice.bonus
+    total = table.add("Damage", (dice, ""), (bonus, ""), (strength, "Strength"), (-attack.subtract, "armor"))
+    return max(total, 0)
+
+
+def wounds_from(table: Table, damage: int, size: int) -> int:
+    wounds = damage // size
+    table.say("{} damage ÷ Size {}: {:wound|wounds}", damage, size, wounds)
+    return wounds
+
+
+@step
+def wounds_of(table: Table, attack: Armored, size: int) -> int:
+    """One roll of damage, counted no further than Maimed."""
+    return min(wounds_from(table, roll_damage(table, attack), size), MAIMED)
+
+
+def suffer(table: Table, wounding: Call[tuple[Area, int]], times: int) -> Wounds:
+    """Take several hits of one kind. Wounds add up in each area."""
+    return Wounds(*table.tally(wounding, times, AREAS, most=MAIMED).values())

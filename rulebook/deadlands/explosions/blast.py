@@ -1,0 +1,66 @@
+"""How an explosion weakens with distance."""
+
+from math import ceil
+from typing import Annotated, NamedTuple
+
+from rulebook.deadlands.limits import Distance, Reach
+from rulebook.deadlands.notation import Pool
+from rulebook.engine import OneOf, Table, rule
+
+
+class Explosive(NamedTuple):
+    blast: Pool
+    direct_hit: Pool | None = None
+    direct_ap: int = 0
+
+    def __str__(self) -> str:
+        if self.direct_hit is None:
+            return str(self.blast)
+        ap = f" AP {self.direct_ap}" if self.direct_ap else ""
+        return f"{self.direct_hit}{ap} on a direct hit, {self.blast} blast"
+
+
+EXPLOSIVES = {
+    "automaton-death": Explosive(Pool(4, 10)),
+    "thrown-frag": Explosive(Pool(4, 10)),
+    "40mm-frag": Explosive(Pool(4, 10)),
+    "20mm-frag": Explosive(Pool(4, 8)),
+    "HEDP": Explosive(Pool(4, 6), direct_hit=Pool(4, 10), direct_ap=2),
+    "M-200": Explosive(Pool(3, 6), direct_hit=Pool(4, 12)),
+    "nuke-miracle": Explosive(Pool(3, 12)),
+}
+
+
+class Blast(NamedTuple):
+    dice: Pool | None
+    fewer_locations: int
+
+    def __str__(self) -> str:
+        fewer = f"−{self.fewer_locations}" if self.fewer_locations else ""
+        return f"{self.dice} to 1d6{fewer} locations" if self.dice else "no damage"
+
+
+@rule
+def blast(table: Table, damage: Pool, radius: Reach, distance: Distance) -> Blast:
+    """Find an explosion's dice at a distance.
+
+    Args:
+        damage: Damage, such as 4d10
+        radius: Burst Radius in yards, such as 5
+        distance: Yards from the blast, such as 12
+    """
+    crossed = max(ceil(distance / radius) - 1, 0)
+    here = Blast(damage.lowered(crossed) if crossed <= damage.type_above_d4 else None, crossed)
+    table.say("{} at {:yard|yards}, with {:Burst Radius|Burst Radii} crossed: {}", damage, distance, crossed, here)
+    return here
+
+
+@rule
+def explosive(table: Table, weapon: Annotated[str, OneOf(EXPLOSIVES)]) -> Explosive:
+    """Look up an explosive's damage at this table.
+
+    Args:
+        weapon: Weapon, such as thrown-frag
+    """
+    table.say("{}: take its Burst Radius from its own entry", weapon)
+    return EXPLOSIVES[weapon]

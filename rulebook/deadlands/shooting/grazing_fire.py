@@ -1,0 +1,44 @@
+"""A machine gun that keeps firing through the whole turn."""
+
+from typing import NamedTuple
+
+from rulebook.deadlands.cards import Card
+from rulebook.deadlands.limits import Bursts, Count, RateOfFire
+from rulebook.deadlands.shooting.bipods_and_recoil import BURST, check_bursts
+from rulebook.engine import RulebookError, Ruling, Table, fill, rule
+
+PHASES = tuple(map(Card, ("A", "J", "8", "5", "2")))
+
+BURSTS_PER = Ruling(
+    "grazing-bursts",
+    "How many bursts does Grazing Fire put out in each phase?",
+    {"per-action": "The chosen bursts for every action given up", "per-phase": "The chosen bursts, once"},
+    reason="The rule says both, one sentence after the other. Only the first gives anything back for a good Quickness roll.",
+)
+
+
+class GrazingFire(NamedTuple):
+    bursts_per_phase: int
+    rounds: int
+
+    def __str__(self) -> str:
+        return fill("{:burst|bursts} in each phase; {} rounds this turn", *self)
+
+
+@rule
+def grazing_fire(table: Table, actions: Count, bursts: Bursts = 1, rof: RateOfFire | None = None) -> GrazingFire:
+    """Find the schedule and the ammunition for a turn of Grazing Fire.
+
+    Args:
+        actions: Your actions this turn, such as 3. It takes them all.
+        bursts: Bursts at a time
+        rof: ROF. It limits the bursts.
+    """
+    if not actions:
+        raise RulebookError("Grazing Fire needs at least 1 action.", "actions")
+    check_bursts(bursts, rof)
+    per_phase = bursts * actions if table.ruling(BURSTS_PER) == "per-action" else bursts
+    rounds = len(PHASES) * per_phase * BURST
+    table.say("Gives up {:action|actions}, and fires on {}", actions, ", ".join(card.name for card in PHASES))
+    table.say("{} phases × {:burst|bursts} × {} rounds = {}", len(PHASES), per_phase, BURST, rounds)
+    return GrazingFire(per_phase, rounds)

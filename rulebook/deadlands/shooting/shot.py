@@ -1,0 +1,139 @@
+"""One action's fire, from range to wounds."""
+
+from typing import Literal, NamedTuple
+
+from rulebook.deadlands import limits
+from rulebook.deadlands.basics import wounds
+from rulebook.deadlands.basics.trait_rolls import FAIR
+from rulebook.deadlands.basics.wounds import HUMAN, UNHURT, Area, Wounds
+from rulebook.deadlands.limits import TN, Armor, Bursts, Count, Modifier, RateOfFire, Reach, Size, Yards
+from rulebook.deadlands.notation import Pool
+from rulebook.deadlands.shooting.bipods_and_recoil import BOOK_RECOIL, BURST, Support, range_increment, recoil
+from rulebook.deadlands.shooting.double_tap import ROUNDS, double_tap_penalty, fire_rounds
+from rulebook.deadlands.shooting.drawing_a_bead import Bonus, aim
+from rulebook.deadlands.shooting.hip_shooting import hip_penalty, running_penalty
+from rulebook.deadlands.shooting.rate_of_fire import ROF, Weapon, is_automatic
+from rulebook.engine import RulebookError, Table, Term, fill, rule, step
+
+Fire = Literal["single", "double-tap", "bursts"]
+ROUNDS_A_ROLL = {"single": 1, "double-tap": ROUNDS, "bursts": BURST}
+CALLED_SHOT = {"guts": -2, "head": -6}
+CALLED_LIMB = -4
+
+
+class Shot(NamedTuple):
+    tn: int
+    hits: int
+    wounds: Wounds
+    damage: Pool | None
+
+    @property
+    def dead(self) -> bool:
+        return self.wounds.dead
+
+    def __str__(self) -> str:
+        if not self.hits:
+            return "a miss"
+        return fill("{:hit|hits}{}", self.hits, f": {self.wounds}" if self.damage else "")
+
+
+@rule
+def shot(
+    table: Table,
+    pool: Pool,
+    weapon: Weapon,
+    distance: Yards,
+    range: Reach,
+    fire: Fire = "single",
+    bursts: Bursts = 1,
+    bead: Bonus = 0,
+    damage: Pool | None = None,
+    hip: bool = False,
+    running: bool = False,
+    *,
+    modifier: Modifier = 0,
+    support: Support = "none",
+    called: Area | None = None,
+    dodge: TN | None = None,
+    av: Armor = 0,
+    ap: Count = 0,
+    size: Size = HUMAN,
+    rof: RateOfFire | None = None,
+    optics: Count = 0,
+    unbraced_recoil: Count = BOOK_RECOIL,
+    sniper: bool = False,
+    high_recoil: bool = False,
+) -> Shot:
+    """Resolve one action's fire, with every modifier named.
+
+    Args:
+        pool: Shootin', such as 4d10
+        weapon: Weapon, such as semiautomatic
+        distance: Yards to the target, such as 15
+        range: Range increment, such as 10
+        fire: Fire
+        bursts: Bursts
+        bead: Bead bonus
+        damage: Damage, such as 3d6. Leave it blank to stop at the hits.
+        hip: From the hip
+        running: Running
+        modifier: Other modifiers
+        support: Support
+        called: Called shot
+        dodge: Target's Dodge roll
+        av: Target's armor (AV)
+        ap: Armor piercing (AP)
+        size: Target's Size
+        rof: ROF. It limits the bursts.
+        optics: Bonus from sights. Take it from the gear's own entry.
+        unbraced_recoil: Recoil per burst with no support
+        sniper: Sniper rifle
+        high_recoil: High recoil
+
+    Dice: Shootin', once for each burst; then for each hit, a d20 for location unless it was called, and damage.
+    """
+    _check_fire(weapon, fire, bursts)
+    tn = _target_number(table, distance, range_increment(table, weapon, range, support, sniper).range, dodge)
+    first_roll = aim(table, bead, optics, hip=hip, bursts=fire == "bursts", support=support)
+    every_roll: tuple[Term, ...] = (
+        *([double_tap_penalty(high_recoil)] if fire == "double-tap" else []),
+        *([hip_penalty(support)] if hip else []),
+        *([(CALLED_SHOT.get(called, CALLED_LIMB), "called shot")] if called else []),
+        running_penalty(table, running),
+        (modifier, "modifier"),
+    )
+    kicks = recoil(table, bursts, support, rof if fire == "bursts" else None, unbraced_recoil=unbraced_recoil)
+    rolls = []
+    for number, kick in enumerate(kicks.penalties, 1):
+        name = f"Burst {number}" if fire == "bursts" else "Shootin'"
+        modifiers = (*(first_roll if number == 1 else ()), *every_roll, (kick, "recoil"))
+        rolls.append(fire_rounds.given(name, pool, tn, ROUNDS_A_ROLL[fire], modifiers))
+    _, hits = table.each(rolls, "hits")
+    harm = wounds.suffer(table, _wound.given(damage, av, ap, size, called), hits) if damage else UNHURT
+    return Shot(tn, hits, harm, damage)
+
+
+def _check_fire(weapon: str, fire: Fire, bursts: int) -> None:
+    if fire == "double-tap" and ROF[weapon] != ROUNDS:
+        raise RulebookError(f"only an ROF 2 weapon can double tap, and {weapon} is not one.", "fire")
+    if fire == "bursts" and not is_automatic(weapon):
+        raise RulebookError(f"only an automatic or a machine gun fires bursts, and {weapon} is neither.", "fire")
+    if fire != "bursts" and bursts > 1:
+        raise RulebookError(f"{bursts} bursts need fire set to bursts. Set that, or give 1.", "bursts")
+
+
+def _target_number(table: Table, distance: int, increment: int, dodge: int | None) -> int:
+    tn = FAIR + distance // increment
+    if tn > limits.HIGHEST_TN:
+        raise RulebookError(f"that is TN {tn}, and the limit is {limits.HIGHEST_TN}. Check the range.", "distance")
+    table.say("{:yard|yards} at a range increment of {}: TN {}", distance, increment, tn)
+    if dodge is not None:
+        table.say("The target dodged with {}, and the higher number counts", dodge)
+    return max(tn, dodge or tn)
+
+
+@step
+def _wound(table: Table, damage: Pool, av: int, ap: int, size: int, called: Area | None) -> tuple[Area, int]:
+    location = wounds.locate(table, called)
+    attack = wounds.with_bonus_dice(wounds.armor(table, damage, av, ap), location)
+    return location.area, wounds.wounds_of(table, attack, size)

@@ -1,0 +1,49 @@
+"""Coordinate and Rally."""
+
+from typing import NamedTuple
+
+from rulebook.deadlands.basics.trait_rolls import FAIR, FOOLPROOF, check
+from rulebook.deadlands.limits import Count
+from rulebook.deadlands.notation import Pool
+from rulebook.engine import Table, fill, rule
+
+
+class Coordinated(NamedTuple):
+    success: bool
+
+    def __str__(self) -> str:
+        return "allies may act on the leader's card" if self.success else "everyone keeps their own card"
+
+
+class Rally(NamedTuple):
+    bonus: int
+
+    def __str__(self) -> str:
+        return fill("{:+} until their next fear check", self.bonus) if self.bonus else "no bonus"
+
+
+@rule
+def coordinate(table: Table, leadership: Pool) -> Coordinated:
+    """At the start of a turn, and for free, try to bring everyone onto your card.
+
+    Args:
+        leadership: Leadership, such as 2d8
+
+    Dice: die by die, with an ace's reroll right after it.
+    """
+    return Coordinated(check(table, "Leadership", leadership, FOOLPROOF).success)
+
+
+@rule
+def rally(table: Table, leadership: Pool, earlier: Count = 0) -> Rally:
+    """Spend an action to steady someone who failed a Guts check.
+
+    Args:
+        leadership: Leadership, such as 2d8
+        earlier: Bonus from earlier Rallies
+
+    Dice: die by die, with an ace's reroll right after it.
+    """
+    roll = check(table, "Leadership", leadership, FAIR)
+    gained = 1 + roll.raises if roll.success else 0
+    return Rally(table.add("Bonus", (gained, ""), (earlier, "from earlier")))

@@ -1,0 +1,121 @@
+"""Laying an ambush, spotting one, and getting over it."""
+
+from typing import Annotated, Literal, NamedTuple
+
+from rulebook.deadlands.basics.trait_rolls import FAIR, INCREDIBLE, best_die, check
+from rulebook.deadlands.limits import TN, Modifier
+from rulebook.deadlands.notation import Pool
+from rulebook.engine import AtLeast, RulebookError, Ruling, Several, Table, fill, rule, step
+
+Ambushers = Annotated[tuple[Pool, ...], Several(most=20)]
+LONGEST_DAZE = AtLeast(30)
+
+AMBUSH_TN = Ruling(
+    "ambush-tn",
+    "When several ambushers roll Sneak, which roll sets the TN?",
+    {"lowest": "The lowest", "average": "The average, rounded down", "highest": "The highest"},
+    reason="The house rule has everyone roll, but names one TN. An ambush is as well hidden as its clumsiest member.",
+)
+
+
+class Ambush(NamedTuple):
+    tn: int | None
+    obvious: bool
+
+    def __str__(self) -> str:
+        return "the ambush is obvious" if self.obvious else fill("Search against TN {} spots it", self.tn)
+
+
+class Surprise(NamedTuple):
+    surprised: bool
+
+    def __str__(self) -> str:
+        return "surprised: you lose this turn" if self.surprised else "not surprised"
+
+
+class Recovery(NamedTuple):
+    turns_lost: int
+
+    def __str__(self) -> str:
+        return fill("{:turn|turns} lost", self.turns_lost)
+
+
+@rule
+def surprise(
+    table: Table,
+    cognition: Pool,
+    search: Pool | None = None,
+    tn: TN | None = None,
+    awareness: Literal["normal", "forewarned", "unaware"] = "normal",
+) -> Surprise:
+    """See whether an ambush costs you your turn.
+
+    Args:
+        cognition: Cognition, such as 3d8
+        search: Search, such as 2d8
+        tn: The ambush's TN, such as 7. It comes from their Sneak, or from the Marshal.
+        awareness: You are. An obvious ambush counts as forewarned.
+
+    Dice: Search, if it is rolled; then Cognition.
+    """
+    alert = awareness == "forewarned"
+    if awareness == "normal":
+        if search is None or tn is None:
+            missing = "search" if search is None else "tn"
+            raise RulebookError("it is needed, unless you are forewarned or unaware.", missing)
+        alert = check(table, "Search", search, tn).success
+    return Surprise(not check(table, "Cognition", cognition, FAIR if alert else INCREDIBLE).success)
+
+
+@rule
+def ambush(table: Table, sneak: Ambushers, modifier: Modifier = 0) -> Ambush:
+    """Roll the ambushers' Sneak, to set the TN for spotting them.
+
+    Args:
+        sneak: Each ambusher's Sneak, such as 3d8, 2d6
+        modifier: Time, cover and distance
+
+    Dice: each ambusher's Sneak, in turn.
+    """
+    if not sneak:
+        raise RulebookError("give at least one ambusher's dice, such as 3d8.", "sneak")
+    totals, obvious = [], False
+    for pool in sneak:
+        best, bust = best_die(table, "Sneak", pool)
+        totals.append(table.add("Sneak", (best, ""), (pool.bonus, ""), (modifier, "modifier")))
+        obvious |= bust
+        if obvious and not table.rolling:
+            break
+    if obvious:
+        table.say("A bust gives them away")
+        return Ambush(tn=None, obvious=True)
+    which = table.ruling(AMBUSH_TN)
+    if which == "average":
+        tn = sum(totals) // len(totals)
+    else:
+        tn = table.lowest(totals) if which == "lowest" else table.highest(totals)
+    table.say("The {} roll is {}", which, tn)
+    return Ambush(max(tn, 1), obvious=False)
+
+
+@rule
+def recovery(table: Table, guts: Pool, leadership: Pool | None = None) -> Recovery:
+    """Count the turns that a surprised character loses.
+
+    Args:
+        guts: Guts, such as 2d6
+        leadership: An alert leader's Leadership
+
+    Dice: for each turn, the leader's Leadership, if there is one; then Guts, if that fails.
+    """
+    for turn in range(1, LONGEST_DAZE):
+        table.heading("Turn {}", turn)
+        if _snaps_out(table, guts, leadership):
+            return Recovery(turn)
+    return Recovery(LONGEST_DAZE)
+
+
+@step
+def _snaps_out(table: Table, guts: Pool, leadership: Pool | None) -> bool:
+    roused = leadership is not None and check(table, "Leadership", leadership, FAIR).success
+    return roused or check(table, "Guts", guts, FAIR).success
