@@ -6,6 +6,7 @@ from typing import Concatenate, Generic, ParamSpec, get_type_hints
 
 from rulebook.engine.errors import RulebookError
 from rulebook.engine.inputs import Input, Label, inputs_of, label_of, read_inputs, section
+from rulebook.engine.kinds import Text
 from rulebook.engine.results import Field, fields_of
 from rulebook.engine.table import Call, R, Table
 from rulebook.engine.typed import visible
@@ -85,7 +86,7 @@ class Rule(Step[P, R]):
     def sample(self) -> dict[str, object]:
         """The inputs that a calculator starts with, and that `--help` shows."""
         samples = {
-            name: self.labels[name].sample or (found.kind.sample if found.required else "")
+            name: self.labels[name].sample or (found.kind.sample if found.required or isinstance(found.kind, Text) else "")
             for name, found in self.inputs.items()
         }
         return {name: value for name, value in samples.items() if value != ""}

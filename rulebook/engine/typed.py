@@ -58,7 +58,7 @@ def nearest(word: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:
 
 
 def choose(typed: object, names: Iterable[str], what: str, about: str | None = None) -> str:
-    """The name that was typed. Otherwise an error that suggests one, and lists a short menu."""
+    """The name that was typed, however it was spelled."""
     names, text = list(names), as_text(typed)
     if text in names:
         return text
@@ -66,9 +66,14 @@ def choose(typed: object, names: Iterable[str], what: str, about: str | None = N
     for name in names:
         if squash(name) == wanted:
             return name
+    raise unknown(text, names, what, about)
+
+
+def unknown(text: str, names: list[str], what: str, about: str | None = None) -> RulebookError:
+    """An error that suggests a name, and lists them all if they are few."""
     message = f"{quote(text)} is not {what}."
     if guess := nearest(text, names):
         message += f" Did you mean {guess}?"
-    if names and (len(names) <= 20 or not guess):
+    if 0 < len(names) <= 30:
         message += f" Choose {either(names)}."
-    raise RulebookError(message, about)
+    return RulebookError(message, about)

@@ -18,6 +18,11 @@ class TraitRoll(NamedTuple):
     bust: bool
     raises: int
 
+    @classmethod
+    def of(cls, total: int, bust: bool, tn: int) -> "TraitRoll":
+        success = not bust and total >= tn
+        return cls(total, success, bust, raises=(total - tn) // RAISE if success else 0)
+
     def __str__(self) -> str:
         if not self.success:
             return "bust" if self.bust else "failure"
@@ -75,9 +80,7 @@ def best_die(table: Table, name: str, pool: Pool) -> tuple[int, bool]:
 
 
 def judge(table: Table, worked: Sum, bust: bool, tn: int) -> TraitRoll:
-    total = worked.total
-    success = not bust and total >= tn
-    roll = TraitRoll(total, success, bust, raises=(total - tn) // RAISE if success else 0)
+    roll = TraitRoll.of(worked.total, bust, tn)
     table.say("{} vs TN {}: {}", worked, tn, roll)
     return roll
 

@@ -9,7 +9,7 @@ from rulebook.deadlands.explosions.blast import blast
 from rulebook.deadlands.explosions.hit_the_dirt import hit_the_dirt
 from rulebook.deadlands.limits import Armor, Count, Distance, Reach, Size
 from rulebook.deadlands.notation import Pool
-from rulebook.deadlands.victims import Suit, Victim, Victims
+from rulebook.deadlands.explosions.victims import Suit, Victim, Victims
 from rulebook.engine import RulebookError, Ruling, Table, fill, rule, step
 
 DAMAGE_ROLLS = Ruling(

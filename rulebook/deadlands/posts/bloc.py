@@ -1,0 +1,73 @@
+"""A .Tac Bloc as data, and the ways in which one can break the rules."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rulebook.deadlands.cards import Card
+from rulebook.deadlands.turns.held_cards import MOST_HELD
+from rulebook.deadlands.turns.initiative import MOST_ACTIONS, can_wait
+from rulebook.engine import fill
+
+_HELD = r"(?:held|hole|sleeved?|cheat)"
+_HOLDS = re.compile(r"(?:hold|held|sleeve)\b(?: (?:it|this|that|one|an?|my|the|last|card|action))*\W*(?:\(|$)", re.I)
+_SPENDS = re.compile(rf"\b(?:spend|us[ei]|burn|play)\w* (?:(?:my|the|an?|his|her) )?{_HELD}\b|\({_HELD}( card)?\)", re.I)
+
+
+class Bloc(NamedTuple):
+    """What a bloc states. Whatever it does not state is None.
+
+    Attributes:
+        lines: Its actions, as written.
+        waits_for: The later card that it waits for.
+        after: Whom it waits for, or follows under Coordinate.
+        unread: Lines in it that were not understood.
+    """
+
+    name: str | None = None
+    card: Card | None = None
+    actions: int | None = None
+    held: int | None = None
+    running: bool | None = None
+    lines: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+    waits_for: Card | None = None
+    after: str | None = None
+    coordinated: bool = False
+    surprised: bool = False
+    unread: tuple[str, ...] = ()
+
+    def does(self, what: str) -> bool:
+        """Whether an action starts with these words."""
+        return any(re.match(rf"(?:(?:begin|start|continue|keep up|lay down)s? )?{what}\b", line, re.I) for line in self.lines)
+
+    @property
+    def held_after(self) -> int:
+        """Held cards once its actions are done, before any limit."""
+        spent, kept = any(map(_SPENDS.search, self.lines)), sum(bool(_HOLDS.match(line)) for line in self.lines)
+        return max((self.held or 0) - spent, 0) + kept
+
+    @property
+    def heading(self) -> str:
+        """The card, actions and held card, in the table's own form."""
+        parts = [self.card.name] if self.card else []
+        parts += [fill("{:Action|Actions}", self.actions)] if self.actions is not None else []
+        return ", ".join(parts) + (fill(" ({:Held Card|Held Cards})", self.held) if self.held is not None else "")
+
+
+def faults(bloc: Bloc, listed: int) -> Iterator[str]:
+    """Where a bloc that lists this many actions breaks the rules."""
+    if bloc.card is None:
+        yield "No card is given."
+    elif bloc.card.lacks_suit:
+        yield f"The {bloc.card.name} has no suit, which may be needed to break a tie."
+    if bloc.card and bloc.waits_for and not can_wait(bloc.card, bloc.waits_for):
+        yield f"{bloc.waits_for.name} comes before {bloc.card.name}. Going earlier takes a held card, not a wait."
+    if bloc.actions is None:
+        yield "The number of actions is not given."
+    elif bloc.actions > MOST_ACTIONS:
+        yield f"{bloc.actions} actions: Quickness gives at most {MOST_ACTIONS}. A held card is counted apart."
+    if bloc.actions is not None and listed > bloc.actions + any(map(_SPENDS.search, bloc.lines)):
+        yield fill("Too many actions: {} listed, with {:action|actions} to spend.", listed, bloc.actions)
+    if max(bloc.held or 0, bloc.held_after) > MOST_HELD:
+        yield f"A second held card: only {MOST_HELD} may be held."

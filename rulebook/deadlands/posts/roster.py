@@ -1,0 +1,45 @@
+"""The fighters in a turn, as a Marshal lists them."""
+
+import re
+from typing import Annotated, NamedTuple
+
+from rulebook.deadlands import limits
+from rulebook.deadlands.cards import DECK, Card
+from rulebook.deadlands.notation import Pool
+from rulebook.engine import Several
+from rulebook.engine.typed import tidy, visible
+
+_START = re.compile(r"(?P<name>.+?)[ ,:]+(?:quickness:? )?(?P<pool>[0-9l]+ ?d[0-9]+(?: ?[+−–-] ?[0-9]+)?)\b", re.I)
+_ROLLED = re.compile(r"\b(?:rolled|rolls|dice):? ([0-9]+(?:[ +]+[0-9]+\b(?![♠♥♦♣]| of))*)")
+_HELD = re.compile(r"\b(?:1 )?held(?: card)?\b")
+
+
+class Fighter(NamedTuple):
+    name: str
+    quickness: Pool
+    card: Card | None = None
+    rolled: str = ""
+    held: bool = False
+
+    @classmethod
+    def parse(cls, text: str) -> "Fighter | None":
+        """a name and Quickness, then any of: a card already drawn; rolled with its faces; held"""
+        if not (start := _START.match(visible(text))) or not (quickness := Pool.parse(start["pool"])):
+            return None
+        rest = tidy(re.sub(r"[,()]", " ", start.string[start.end() :]))
+        rest, held = _HELD.subn("", rest)
+        rolled = _ROLLED.search(rest)
+        rest = _ROLLED.sub("", rest, count=1).strip()
+        if (card := Card.parse(rest)) not in DECK and rest:
+            return None
+        return cls(limits.read(limits.Name, start["name"]), quickness, card, rolled[1] if rolled else "", bool(held))
+
+    def __str__(self) -> str:
+        extras = [self.card, self.rolled and f"rolled {self.rolled}", self.held and "held"]
+        return ", ".join([f"{self.name} {self.quickness}", *(str(extra) for extra in extras if extra)])
+
+
+Fighters = Annotated[
+    tuple[Fighter, ...],
+    Several(most=len(DECK), lines=True, sample="Ash 3d8, held\nBriar 2d10, QH, rolled 9 4\nRaider 2d6"),
+]

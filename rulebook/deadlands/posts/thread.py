@@ -1,0 +1,79 @@
+"""A pasted forum thread, as plain lines: quotations are set aside and markup is dropped."""
+
+import re
+from collections.abc import Iterator
+from html import unescape
+from typing import Annotated, NamedTuple
+
+from rulebook.engine import Text
+from rulebook.engine.typed import visible
+
+LONGEST_THREAD = 500_000
+Thread = Annotated[str, Text(LONGEST_THREAD, lines=True)]
+
+_GAP = "\u200b"
+_TAGS = (
+    "b|i|u|s|em|strong|small|big|sub|sup|tt|code|pre|center|size|font|span|div|p|colou?r|spoiler|list|ul|ol|li|url"
+    "|quote|blockquote|orange|darkorange|red|blue|green|purple|brown|yellow|gr[ae]y|aqua|coral|olive|pink|tan|teal"
+)
+_QUOTE = re.compile(r"[\[<](/?)(?:block)?quote\b[^\]>\n]{0,200}[\]>]", re.IGNORECASE)
+_BREAK = re.compile(r"\n|<br ?/?>|</p>|(?=\[\*\]|<li>)", re.IGNORECASE)
+_MARKUP = re.compile(
+    r"\\(?P<escaped>[!-/:-@\[-`{-~])"
+    r"|(?P<bullet>\[\*\]|<li>|^\s*[*•·▪]\s)"
+    r"|(?P<entity>&#?\w{2,8};)"
+    r"|\[s\].{0,200}?\[/s\]|<s>.{0,200}?</s>|~~.{1,200}?~~"
+    # A tag that lost its closing bracket ends where its name or value does.
+    rf"|[\[<]/?(?:{_TAGS})\b(?:[= ][^\[\]<>]{{0,80}}[\]>]|=[#\w]+|[\]>]|$)"
+    rf"|(?:[*`]|(?<![^\W_])_|_(?![^\W_]))(?!{_GAP})"
+    r"|^\W{0,4}🟠|^\s*#+\s",
+    re.IGNORECASE,
+)
+
+
+class Line(NamedTuple):
+    typed: str
+    text: str
+    quoted: bool
+
+
+def lines_of(thread: str) -> Iterator[Line]:
+    for part, quoted in _parts(thread):
+        columns: list[str] = []
+        for typed in _BREAK.split(part):
+            text = visible(_MARKUP.sub(_replacement, typed))
+            if not (text.startswith("|") and text.endswith("|")):
+                columns = []
+            elif not text.strip("|-: ") or not columns:
+                columns, text = columns or text.split("|")[1:-1], ""
+            else:  # A row of a table reads as labeled fields.
+                text = " | ".join(map(":".join, zip(columns, text.split("|")[1:-1], strict=False))).strip()
+            yield Line(typed.strip(), text, quoted or text.startswith(">"))
+
+
+def guarded(text: str) -> str:
+    """Text that `lines_of` gives back as it is: an unseen gap after each character that could be markup."""
+    return re.sub(r"[\[<*`~\\]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)", rf"\g<0>{_GAP}", text)
+
+
+def _parts(thread: str) -> Iterator[tuple[str, bool]]:
+    """The thread in stretches, each quoted or not. A quote that is never closed ends with its paragraph."""
+    opened: list[int] = []
+    spans = []
+    for tag in _QUOTE.finditer(thread):
+        if not tag[1]:
+            opened.append(tag.start())
+        elif opened:
+            spans.append((opened.pop(), tag.end()))
+    done = 0
+    for start, end in sorted([*spans, *((start, 0) for start in opened)]):
+        if start >= done:
+            end = end or (thread.find("\n\n", start) + 1 or len(thread))
+            yield thread[done:start], False
+            yield thread[start:end], True
+            done = end
+    yield thread[done:], False
+
+
+def _replacement(found: re.Match[str]) -> str:
+    return found["escaped"] or ("- " if found["bullet"] else unescape(found["entity"] or ""))
