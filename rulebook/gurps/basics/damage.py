@@ -34,10 +34,14 @@ def damage(table: Table, damage: Damage, dr: Points = 0) -> Harm:
 def basic_damage(table: Table, damage: Damage, dice: int, modifier: int = 0) -> int:
     """What the dice come to, with their adds, then any multiplier, then a maneuver's modifier."""
     basic = table.add("Basic damage", (dice, ""), (damage.adds, "")) if damage.dice else damage.adds
-    if damage.times > 1:
-        table.say("{} × {} = {}", basic, damage.times, basic * damage.times)
-    basic = table.add("With the maneuver", (basic * damage.times, ""), (modifier, ""))
+    basic = table.add("With the maneuver", (multiplied(table, basic, damage.times), ""), (modifier, ""))
     return at_least_minimum(table, basic, damage)
+
+
+def multiplied(table: Table, basic: int, times: int) -> int:
+    if times > 1:
+        table.say("{} × {} = {}", basic, times, basic * times)
+    return basic * times
 
 
 def at_least_minimum(table: Table, basic: int, damage: Damage) -> int:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rulebook.engine import Table, fill, rule, step
-from rulebook.gurps.basics.damage import Harm, basic_damage, injury_from
+from rulebook.gurps.basics.damage import Harm, basic_damage, injury_from, multiplied
 from rulebook.gurps.basics.success_rolls import attempt, roll_against
 from rulebook.gurps.criticals.critical_defense import critical_defense
 from rulebook.gurps.criticals.extreme_criticals import EFFECTS, NOTHING_EXTRA, Effect, table_row
@@ -133,5 +133,5 @@ def _negates(table: Table, target: Target) -> bool:
 @step
 def _wound(table: Table, damage: Damage, dr: int, effect: Effect) -> Harm:
     dice = damage.dice * 6 if effect.maximum else table.roll(damage.dice, 6, "Damage")
-    basic = basic_damage(table, damage, dice) * effect.multiplier
+    basic = multiplied(table, basic_damage(table, damage, dice), effect.multiplier)
     return Harm(basic, injury_from(table, basic, damage, dr // effect.dr_divisor))

@@ -1,0 +1,137 @@
+"""`rulebook GAME RULE`, with options made from the rule's signature."""
+
+import argparse
+import json
+import os
+import re
+import shlex
+import sys
+from pathlib import Path
+from typing import Any, NoReturn
+
+from rulebook.engine import RulebookError, Several, Text
+from rulebook.engine.inputs import Input
+from rulebook.engine.kinds import Flag
+from rulebook.engine.rules import Rule
+from rulebook.engine.typed import choose, quote
+from rulebook.formats.markup import MARKUPS
+from rulebook.formats.post import spoken
+from rulebook.home import Home
+from rulebook.pages import read_text
+
+FORMATS = [*MARKUPS, "json"]
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise RulebookError(f"{message}. `{self.prog} --help` shows what it takes.")
+
+
+def ask_command(home: Home, typed: str, words: list[str]) -> int:
+    name, rule = home.catalog.find(typed)
+    options = vars(_parser(name, rule).parse_args([_mended(word, rule) for word in words]))
+    markup = choose(options["format"], FORMATS, "a format", "format")
+    inputs = {key: _value(found, options[key] or options.get(f"{key} file")) for key, found in rule.inputs.items()}
+    rulings = home.rulings | home.catalog.read_rulings(dict(map(_ruling, options["ruling"])))
+    answer = home.catalog.ask(
+        name, inputs, dice=options["dice"], seed=options["seed"], odds=options["odds"], rulings=rulings
+    )
+    if markup == "json":
+        print(json.dumps(answer.as_dict(), ensure_ascii=False, indent=2))
+        return 0
+    for remark in answer.post().remarks:
+        print(remark, file=sys.stderr)
+    print(answer.render(markup))
+    return 0
+
+
+def example(name: str, rule: Rule[..., Any]) -> str:
+    """A command that asks the rule's sample question."""
+    words = ["rulebook", *name.split("/")]
+    for key, value in rule.sample.items():
+        found = rule.inputs[key]
+        if isinstance(found.kind, Flag):
+            words += [_option(key)] if found.read(value) else []
+        elif not _is_file(found):
+            words += [_option(key), str(value).replace("\n", "; ")]
+        elif found.required:
+            words.append(f"{key}.txt")
+    return shlex.join(words)
+
+
+def _parser(name: str, rule: Rule[..., Any]) -> _Parser:
+    parser = _Parser(
+        prog=f"rulebook {name.replace('/', ' ')}",
+        usage="%(prog)s [inputs] [--dice FACES | --seed N | --odds FIELD] [--ruling KEY=VALUE] [--format FORMAT]",
+        description=rule.summary,
+        epilog=f"example:\n  {example(name, rule)}".replace("%", "%%"),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    inputs = parser.add_argument_group("inputs")
+    for key, found in rule.inputs.items():
+        about = _describe(found, rule).replace("%", "%%")
+        if isinstance(found.kind, Flag):
+            inputs.add_argument(_option(key), nargs="?", const="yes", metavar="no", help=about)
+        elif _is_file(found) and found.required:
+            inputs.add_argument(f"{key} file", nargs="?", metavar="FILE", help=about)
+            inputs.add_argument(_option(key), help=argparse.SUPPRESS)
+        else:
+            inputs.add_argument(_option(key), metavar="FILE" if _is_file(found) else "X", help=about)
+    order = f" In order: {rule.dice_order}".replace("%", "%%") if rule.dice_order else ""
+    parser.add_argument("--dice", nargs="+", metavar="FACES", help=f"Faces already rolled.{order}")
+    parser.add_argument("--seed", metavar="N", help="Repeat the same rolls.")
+    parser.add_argument("--odds", metavar="FIELD", help=f"Exact odds of one of: {', '.join(rule.odds_fields)}.")
+    parser.add_argument("--ruling", metavar="KEY=VALUE", action="append", default=[], help="Switch a ruling.")
+    parser.add_argument("--format", default="text", help=f"One of: {', '.join(FORMATS)}.")
+    return parser
+
+
+def _describe(found: Input, rule: Rule[..., Any]) -> str:
+    label = rule.labels[found.name]
+    parts = [f"{label.text}.", label.hint]
+    if _is_file(found):
+        parts.append("A file, or - for standard input.")
+    elif not isinstance(found.kind, Flag):
+        parts.append(f"Give {found.kind.wants}.")
+    if found.required:
+        parts.append("Required.")
+    elif found.default not in (None, "", ()) and not isinstance(found.kind, Flag):
+        parts.append(f"Default: {spoken(found.default)}.")
+    return " ".join(filter(None, parts))
+
+
+def _mended(word: str, rule: Rule[..., Any]) -> str:
+    """An option in its proper spelling. Phones and word processors turn `--` into one long dash."""
+    name, equals, value = word.partition("=")
+    if not re.match(r"(--|[–—]+)[a-zA-Z]", name):
+        return word
+    known = [*rule.inputs, "dice", "seed", "odds", "ruling", "format", "help"]
+    return choose("--" + name.lstrip("-–—"), map(_option, known), "an option of this rule") + equals + value
+
+
+def _value(found: Input, typed: str | None) -> str | None:
+    """A long text comes from a file. A list may be typed in place, or come from one."""
+    if typed is None or not (isinstance(found.kind, Text | Several) and found.kind.lines):
+        return typed
+    if typed == "-":
+        try:
+            return sys.stdin.buffer.read().decode("utf-8-sig")
+        except UnicodeDecodeError:
+            raise RulebookError("standard input is not UTF-8. Save it again with that encoding.", found.name) from None
+    return read_text(Path(typed)) if _is_file(found) or os.path.isfile(typed) else typed  # noqa: PTH113
+
+
+def _ruling(typed: str) -> tuple[str, str]:
+    key, equals, value = typed.partition("=")
+    if not equals:
+        raise RulebookError(f"{quote(typed)} will not do. Give KEY=VALUE, such as extreme-tie=low.", "ruling")
+    return key, value
+
+
+def _is_file(found: Input) -> bool:
+    return isinstance(found.kind, Text) and found.kind.lines
+
+
+def _option(key: str) -> str:
+    return f"--{key.replace('_', '-')}"

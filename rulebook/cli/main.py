@@ -1,0 +1,68 @@
+"""Chooses the command, and turns bad input into one message."""
+
+import os
+import sys
+from collections.abc import Sequence
+from io import TextIOWrapper
+from pathlib import Path
+
+from rulebook.catalog import GAMES, OWN
+from rulebook.cli.ask import ask_command
+from rulebook.engine import RulebookError
+from rulebook.engine.typed import choose
+from rulebook.home import Home
+
+USAGE = """\
+Tabletop house rules that roll, replay and give exact odds.
+
+  rulebook GAME RULE [inputs]   answer one rule; add --help for its inputs
+  rulebook list [GAME]          list the rules
+  rulebook init DIR             start a site for your own table
+  rulebook check                run every published example
+
+example:
+  rulebook gurps flinch --will 11 --choice ignore --dice "4 5 6"
+"""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8")  # A redirect on Windows has no minus sign otherwise.
+    try:
+        return _run(list(sys.argv[1:] if arguments is None else arguments))
+    except RulebookError as error:
+        print(f"rulebook: {error}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:  # As under `| head`. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+
+
+def _run(words: list[str]) -> int:
+    if words and not words[0].startswith("-"):
+        words[:1] = words[0].split("/", 1)
+    if not words or {"-h", "--help", "help"} & set(words[:2]):
+        print(USAGE, end="")
+        return 0
+    command, rest = choose(words[0], [*GAMES, OWN, "list", "init", "check"], "a game or a command"), words[1:]
+    if command == "init":
+        from rulebook.cli.init import init_command  # These two load more than an answer needs.
+
+        return init_command(rest)
+    home = Home(Path.cwd())
+    if command == "check":
+        from rulebook.cli.check import check_command
+
+        return check_command(home, rest)
+    if command == "list" or not rest:
+        return _list(home, rest if command == "list" else [command])
+    return ask_command(home, f"{command}/{rest[0]}", rest[1:])
+
+
+def _list(home: Home, games: list[str]) -> int:
+    wanted = tuple(f"{choose(game, home.catalog.games, 'a game')}/" for game in games)
+    rules = {name: rule for name, rule in home.catalog.rules().items() if name.startswith(wanted or "")}
+    for name, rule in rules.items():
+        print(f"{name:{max(map(len, rules))}}  {rule.summary}")
+    return 0
