@@ -120,7 +120,7 @@ class OddsTable(Table):
 
     heading = say
 
-    def beside(self, typed: str, understood: str) -> None:
+    def show(self, line: str) -> None:
         pass
 
     def roll(self, count: int, sides: int, name: str = "") -> Any:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from rulebook.engine.errors import RulebookError
 from rulebook.engine.faces import Rolled, Roller
 from rulebook.engine.rulings import Ruling, Rulings, T
-from rulebook.engine.working import Beside, Draft, Heading, Sum, Term, fill
+from rulebook.engine.working import Beside, Draft, Heading, Rings, Sum, Term, fill
 
 if TYPE_CHECKING:
     from rulebook.engine.distribution import Odds
@@ -64,9 +64,9 @@ class Table:
         """Start a part of the working."""
         self.steps.append(Heading(fill(template, *values)))
 
-    def beside(self, typed: str, understood: str) -> None:
-        """Add a line of working that sets what was typed beside what was made of it."""
-        self.steps.append(Beside.of(typed, understood))
+    def show(self, line: Beside | Rings) -> None:
+        """Add a line of working that a page lays out or draws."""
+        self.steps.append(line)
 
     def draft(self, lines: Iterable[str], color: str = "") -> None:
         """Write a post for the user to paste, headed by its first line. The working becomes remarks on it."""

@@ -1,5 +1,6 @@
 """The working: the lines that say how an answer was reached."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -20,6 +21,19 @@ class Beside(str):
     def of(cls, left: str, right: str) -> "Beside":
         line = cls(f"{left} → {right}")
         line.sides = left, right
+        return line
+
+
+class Rings(str):
+    """A line of working that a page draws: each ring's reach and label, and people at their distances."""
+
+    rings: Sequence[tuple[int, str]]
+    people: Sequence[tuple[str, float]]
+
+    @classmethod
+    def of(cls, rings: Sequence[tuple[int, str]], people: Sequence[tuple[str, float]]) -> "Rings":
+        line = cls(f"{', '.join(f'{label} to {reach}' for reach, label in rings)} yards")
+        line.rings, line.people = rings, people
         return line
 
 

@@ -1,11 +1,7 @@
-"""An answer as HTML, with the result first. The built pages and the calculators share it."""
+"""Builds HTML in which text stays text."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from html import escape
-
-from rulebook.engine.working import Beside, Heading, percent
-from rulebook.formats.markup import MARKUPS
-from rulebook.formats.post import Bar, Post
 
 
 class Html(str):
@@ -26,49 +22,3 @@ def tag(name: str, /, *children: object, **attributes: object) -> Html:
 
 def join(children: Iterable[object]) -> Html:
     return Html("".join(child if isinstance(child, Html) else escape(str(child)) for child in children))
-
-
-def card(post: Post, python: str) -> Html:
-    """A post with its copy buttons."""
-    copies = {markup.label: post.render(markup) for markup in MARKUPS.values()} | {"Python": python}
-    return tag(
-        "div",
-        tag("p", post.title, class_="rb-title"),
-        tag("p", post.verdict, class_="rb-verdict"),
-        tag("ul", *map(_line, post.lines), class_="rb-steps") if post.lines else "",
-        _bars(post.bars) if post.bars else "",
-        tag("pre", "\n".join(post.draft.lines), class_="rb-draft", data_color=post.draft.color) if post.draft else "",
-        *(tag("p", note, class_="rb-note") for note in post.notes),
-        copy_buttons(copies),
-        class_="rb-card",
-    )
-
-
-def copy_buttons(copies: Mapping[str, str]) -> Html:
-    buttons = (
-        tag("button", label, type="button", data_copy=text, aria_label=f"Copy as {label}")
-        for label, text in copies.items()
-    )
-    return tag("div", tag("span", "Copy as"), *buttons, class_="rb-copy")
-
-
-def _line(line: str) -> Html:
-    if isinstance(line, Beside):
-        return tag("li", *(tag("span", side) for side in line.sides), class_="rb-beside")
-    return tag("li", line, class_="rb-heading" if isinstance(line, Heading) else None)
-
-
-def _bars(bars: Iterable[Bar]) -> Html:
-    bars = list(bars)
-    tallest, running = max(bar.chance for bar in bars), bars[0].or_more is not None
-    rows = (
-        tag(
-            "tr",
-            tag("th", bar.label, scope="row"),
-            tag("td", tag("svg", tag("rect", width=f"{float(bar.chance / tallest):.1%}"), aria_hidden="true")),
-            *(tag("td", percent(chance)) for chance in (bar.chance, bar.or_more) if chance is not None),
-        )
-        for bar in bars
-    )
-    heads = [tag("th", "Value"), tag("th", "Chance", colspan=2), tag("th", "Or more") if running else ""]
-    return tag("table", tag("thead", tag("tr", *heads)), tag("tbody", *rows), class_="rb-bars")

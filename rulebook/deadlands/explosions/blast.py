@@ -55,6 +55,11 @@ def blast(table: Table, damage: Pool, radius: Reach, distance: Distance) -> Blas
     return here
 
 
+def rings(damage: Pool, radius: int) -> list[tuple[int, str]]:
+    """How far each ring reaches, and its dice."""
+    return [(radius * (n + 1), str(damage.lowered(n))) for n in range(damage.type_above_d4 + 1)]
+
+
 @rule
 def explosive(table: Table, weapon: Annotated[str, OneOf(EXPLOSIVES)]) -> Explosive:
     """Look up an explosive's damage at this table.

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from rulebook.deadlands.basics import wounds
 from rulebook.deadlands.basics.wounds import HUMAN, MAIMED, UNHURT, Area, Armored, Wounds
-from rulebook.deadlands.explosions.blast import blast
+from rulebook.deadlands.explosions.blast import blast, rings
 from rulebook.deadlands.explosions.hit_the_dirt import hit_the_dirt
 from rulebook.deadlands.limits import Armor, Count, Distance, Reach, Size
 from rulebook.deadlands.notation import Pool
 from rulebook.deadlands.explosions.victims import Suit, Victim, Victims
 from rulebook.engine import RulebookError, Ruling, Table, fill, rule, step
+from rulebook.engine.working import Rings
 
 DAMAGE_ROLLS = Ruling(
     "blast-damage-rolls",
@@ -78,6 +79,7 @@ def grenade(
     for victim in victims:
         if victim.dives and quickness and not victim.dodge:
             raise RulebookError(f"{victim.name} dives from something fast, so add dice, such as dodge 3d8.", "victims")
+    table.show(Rings.of(rings(damage, radius), [(victim.name, victim.distance) for victim in victims]))
     return Grenade(*table.each([_casualty.given(damage, radius, ap, quickness, victim) for victim in victims], "dead"))
 
 

@@ -30,15 +30,15 @@ _PHRASES = {
     "held": rf"(?P<held_before>{_MANY})(?: cards?)?(?: (?:up|in|on))?(?: (?:my|the|his|her))? {_HELD}{_NOT_A_LABEL}"
     rf"(?: (?:a card|anything|any)|{_SEP} {_SUITED})?"
     rf"|(?:card (?:(?:up|in) (?:my|the) )?)?{_HELD}"
-    rf"(?:(?: :)?(?: \|)? {_SUITED}|(?: :| \|(?= {_MANY} \|))?(?: x)? (?P<held_after>{_MANY})(?! {_ACTS}(?! :))(?: cards?)?)?",
-    "actions": rf"(?P<actions_before>{_N}|no)(?: x)? {_ACTS}{_NOT_A_LABEL}"
-    rf"|{_ACTS}(?: :| \|)?(?: x)? (?P<actions_after>{_N}|none)",
+    rf"(?:(?: :)?(?: \|)? {_SUITED}|(?: :| \|(?= {_MANY} (?:\||$)))?(?: x)? (?P<held_after>{_MANY})(?! {_ACTS}(?! :))(?: cards?)?)?",
+    "actions": rf"(?P<actions_before>{_N}|no)(?: x| whole| measly| lousy)? {_ACTS}{_NOT_A_LABEL}"
+    rf"|{_ACTS}(?: count| total| left| this turn)?(?: :| \|)?(?: x)? (?P<actions_after>{_N}|none)",
     "card": rf"(?:(?:card|initiative|init)(?: card| draw)?{_SEP} )?(?P<suited>{_SUITED})"
     rf"|(?:card|initiative|init){_SEP} (?P<labeled>{_RANK})(?! {_ACTS}(?! :))",
     "quickness": rf"(?:quickness|quick|qk)(?: roll| rolled)?{_SEP} (?P<rolled>[0-9]{{1,2}})(?! {_ACTS}| \| [0-9]+ (?!{_ACTS}))",
     "walking": rf"(?:not|no) (?:running|run|moving|movement|move)|run(?:ning)?{_SEP} (?:no|n|nope|false)(?! {_HELD})"
     rf"|(?:movement|move|moving){_SEP} (?:none|no)(?! {_HELD})"
-    r"|moving|moves|walk(?:ing|s)?|stationary|(?:standing|staying|stays?|stands?) (?:still|put)",
+    r"|moving|moves|walk(?:ing|s)?|stroll(?:ing|s)?|crawl(?:ing|s)?|stationary|(?:standing|staying|stays?|stands?) (?:still|put)",
     "running": r"run(?:ning|s)?|sprint(?:ing|s)?",
     "alert": r"not surprised",
     "surprised": r"surprised",
@@ -47,12 +47,14 @@ _PHRASES = {
     r"|has|have|got|i|i'm|drew|dealt|cards?|will|this turn|total|just|only|still",
 }
 _PHRASE = re.compile("|".join(f"(?<= )(?P<{name}>{phrase})(?= )" for name, phrase in _PHRASES.items()))
+_NO_BEFORE = re.compile(r" (?:no|not|never|without|w \| o|empty|spent|used|\w+n't|dont|wont|aint) (?:(?:a|an|my|any|to|be|got|have|need|going|up) )*$")
+_NO_AFTER = re.compile(r"(?: [:|])?(?: is| was| already)* (?:empty|spent|used|gone|bare)\b")
 _TOKEN = re.compile(r"x(?=[0-9])|[0-9]+(?=[a-z]{3}|x\b)|[^\W_]+(?:['’][^\W_]+)*|[^\s\ufe0f'’\"“”]", re.IGNORECASE)
 _KEYWORDS = (
     "actions action cards card held holding sleeve running walking moving waiting until surprised quickness "
     "initiative stationary spades hearts diamonds clubs spade diamond queen king jack deuce seven eight joker black"
 ).split()
-_SHORT = {"blk": "black", "mvmt": "movement", "dia": "diamonds", "spd": "spades", "hrt": "hearts", "clb": "clubs"}
+_SHORT = {"blk": "black", "single": "one", "mvmt": "movement", "dia": "diamonds", "spd": "spades", "hrt": "hearts", "clb": "clubs"}
 
 
 class Fields(NamedTuple):
@@ -67,8 +69,10 @@ def fields_in(line: str) -> Fields:
     tokens = list(_TOKEN.finditer(line))
     words, starts = " ", {}
     for token in tokens:
-        starts[len(words)] = token.start()
-        words += _canonical(token[0]) + " "
+        word = _canonical(token[0])
+        if word not in ":|" or words[-2:] not in ("| ", ": ") or (word == "|" and token[0] in ",;|/"):
+            starts[len(words)] = token.start()
+            words += word + " "
     phrases = list(_PHRASE.finditer(words))
     own_card = _own_card(phrases)
     fields = [p for p in phrases if p is own_card or p.lastgroup not in ("card", "rank", "filler")]
@@ -106,16 +110,23 @@ def _meaning(phrase: re.Match[str]) -> dict[str, Any]:
         case "coordinated":
             return {"after": phrase["leader"], "coordinated": True}
         case "held":
-            return {"held": _HOW_MANY[phrase["held_before"] or phrase["held_after"] or "a"]}
+            count = phrase["held_before"] or phrase["held_after"]
+            return {"held": _HOW_MANY[count] if count else int(not _denied(phrase))}
         case "actions":
             return {"actions": _HOW_MANY[phrase["actions_before"] or phrase["actions_after"]]}
         case "quickness":
             return {"quickness": int(phrase["rolled"])}
         case "running" | "walking":
-            return {"running": phrase.lastgroup == "running"}
+            return {"running": phrase.lastgroup == "running" and not _denied(phrase)}
         case "surprised" | "alert":
             return {"surprised": phrase.lastgroup == "surprised"}
     return {"unfilled": True}
+
+
+def _denied(phrase: re.Match[str]) -> bool:
+    """Whether the words around a phrase say no, as in `without a held card` or `sleeve is empty`."""
+    before, after = phrase.string[: phrase.start()], phrase.string[phrase.end() :]
+    return bool(_NO_BEFORE.search(before) or _NO_AFTER.match(after))
 
 
 def _card(words: str) -> Card | None:
@@ -142,5 +153,5 @@ def _one_slip(typed: str, word: str) -> bool:
     at = next((n for n, (a, b) in enumerate(zip(typed, word, strict=False)) if a != b), min(len(typed), len(word)))
     typed_rest, rest = typed[at:], word[at:]
     swapped = typed_rest == rest[1::-1] + rest[2:]
-    slipped = typed_rest[1:] in (rest, rest[1:]) or typed_rest == rest[1:]
-    return swapped or (slipped and min(len(typed), len(word)) >= 5)
+    slipped = typed_rest[1:] in (rest, rest[1:]) and len(typed) >= 5
+    return swapped or (len(word) >= 5 and (slipped or typed_rest == rest[1:]))

@@ -25,7 +25,8 @@ _MARKER = re.compile(
 _INLINE_MARKER = re.compile(rf"(?<![^ ,;|/]){_MARKER.pattern}", re.IGNORECASE)
 _BULLET = re.compile(r"[-–—+•] ?(?=\D|[0-9]\S* \w)")
 _TITLE = re.compile(
-    r"\W{0,3}(?:\.?tac(?:tical)?[ .-]?blo[ck]+\b|tac(?= ?:)|(?:name|character|char|pc)(?= ?[:=–—-]))(?: for\b)? ?[-–—:=|]? ?",
+    r"\W{0,9}(?:(?:(?P<owner>[\w .]{1,60})['’]s )?\.?tac(?:tical)?[ .-]?blo[ck]+\b(?: for\b)?|tac(?= ?:)"
+    r"|(?:name|character|char|pc|who)(?= ?[:=–—.-]))(?:: |[ .:;,=|–—-]*)",
     re.IGNORECASE,
 )
 _LABEL = re.compile(r"(?:card|initiative|actions|held|movement) ?:", re.IGNORECASE)
@@ -89,14 +90,14 @@ class _Reader:
     def __init__(self) -> None:
         self.readings: list[Reading] = []
         self.open: Reading | None = None
-        self.loose: Line | None = None  # The last line, if it meant nothing. It may be a name.
+        self.loose: list[Line] = []  # The latest run of lines that meant nothing. One may be a name.
         self.gap = False
 
     def read(self, line: Line, following: str) -> None:
         if line.quoted:
-            self.open = self.loose = None
+            self.open, self.loose = None, []
         elif line.text and self._understand(line, following):
-            self.loose = None
+            self.loose = []
         elif line.text:
             self._keep(line)
         self.gap = not line.text
@@ -106,7 +107,7 @@ class _Reader:
         text = line.text[bullet.end() :] if bullet else line.text
         if title := _TITLE.match(text):
             rest = text[title.end() :]
-            return self._title(line, rest if ":" in title[0] else rest.strip("()"), following)
+            return self._title(line, title["owner"] or (rest if ":" in title[0] else rest.strip("() =-")), following)
         head, actions = _split_actions(text)
         found = _fields(head)
         if bullet and self.open and not actions and not self._is_field_line(found, bullet=True):
@@ -138,6 +139,8 @@ class _Reader:
 
     def _is_field_line(self, found: Fields, *, bullet: bool = False) -> bool:
         keys, bare = found.values.keys(), not found.lead.strip(" ([")
+        if {"card", "actions"} <= keys and not found.values["card"].lacks_suit:
+            return True
         if {"card", "actions"} <= keys or {"actions", "held"} <= keys or {"card", "held"} <= keys:
             return bare or _name_in(found.lead) is not None or found.stray + len(found.lead.split()) <= 5
         if not keys:
@@ -155,14 +158,19 @@ class _Reader:
             values["name"] = name
         if values.get("running") and (penalty := re.search(r"(?:\( ?|at |ning )[-−–‑]([0-9])\b", head, re.I)):
             values["penalty"] = -int(penalty[1])
+        if self.open and "card" in self.open.values and not (self.gap or values.keys() & {"name", "actions"} or self.open.listed):
+            values.pop("card", None)  # A card that is mentioned in passing, such as the one being held.
         own = values.keys() & {"name", "card", "actions"}
         if self.open is None or own & self.open.values.keys() or (own and self.open.listed):
             self._start()
         reading = self.readings[-1]
         unnamed = "name" not in values and not reading.values
-        if unnamed and self.loose and (name := _name_in(self.loose.text, alone=True)):
-            self._unkeep()
-            self._note(self.loose, {"name": name})
+        # The name is on the line before, or heads the paragraph.
+        for loose in self.loose[-1:] + self.loose[:1] if unnamed else []:
+            if name := _name_in(loose.text, alone=True):
+                self._unkeep(loose)
+                self._note(loose, {"name": name})
+                break
         self._note(line, values)
         if not values:
             reading.unread.append(line.text)
@@ -189,12 +197,12 @@ class _Reader:
             self.open.shown.append((line, "not understood"))
         else:
             self.open = None
-        self.loose = line
+        self.loose = [line] if self.gap else [*self.loose[:1], line]
 
-    def _unkeep(self) -> None:
-        """The loose line is a name after all."""
+    def _unkeep(self, line: Line) -> None:
+        """A line that was kept with the last bloc is the next one's name after all."""
         for reading in self.readings[-2:]:
-            if reading.shown and reading.shown[-1][0] is self.loose:
+            if reading.shown and reading.shown[-1][0] is line:
                 reading.shown.pop()
                 reading.unread.pop()
 
@@ -234,6 +242,8 @@ def _split_actions(text: str) -> tuple[str, list[tuple[int, int, str]]]:
 def _name_in(text: str, *, alone: bool = False) -> str | None:
     """The text as a name, if it looks like one. On a line of its own it must also not look like a sentence."""
     name = text.strip(" :|/,;-–—=([·•")
+    if introduced := re.search(r"(?:^|[.!,] )([A-Z][\w'’-]+(?: [A-Z][\w'’-]+)?) here\b", name[:LONGEST_FIELD_LINE]):
+        name = introduced[1]
     if not alone:
         name = re.sub(r"(?:\W+(?:is|has|drew|draws|got|gets|acts|goes|on|with|the|an?))*\W*$", "", name[:100])
     words = name.replace("’", "'").split()

@@ -11,7 +11,7 @@ from rulebook.engine.typed import tidy, visible
 
 _START = re.compile(r"(?P<name>.+?)[ ,:]+(?:quickness:? )?(?P<pool>[0-9l]+ ?d[0-9]+(?: ?[+−–-] ?[0-9]+)?)\b", re.I)
 _ROLLED = re.compile(r"\b(?:rolled|rolls|dice):? ([0-9]+(?:[ +]+[0-9]+\b(?![♠♥♦♣]| of))*)")
-_HELD = re.compile(r"\b(?:1 )?held(?: card)?\b")
+_HELD = re.compile(r"\b(?:(?P<no>no|0) |1 )?held(?: cards?)?\b")
 
 
 class Fighter(NamedTuple):
@@ -19,23 +19,23 @@ class Fighter(NamedTuple):
     quickness: Pool
     card: Card | None = None
     rolled: str = ""
-    held: bool = False
+    held: bool | None = None
 
     @classmethod
     def parse(cls, text: str) -> "Fighter | None":
-        """a name and Quickness, then any of: a card already drawn; rolled with its faces; held"""
+        """a name and Quickness, then any of: a card already drawn; rolled with its faces; held or no held"""
         if not (start := _START.match(visible(text))) or not (quickness := Pool.parse(start["pool"])):
             return None
         rest = tidy(re.sub(r"[,()]", " ", start.string[start.end() :]))
-        rest, held = _HELD.subn("", rest)
-        rolled = _ROLLED.search(rest)
-        rest = _ROLLED.sub("", rest, count=1).strip()
+        held, rest = _HELD.search(rest), _HELD.sub("", rest, count=1)
+        rolled, rest = _ROLLED.search(rest), _ROLLED.sub("", rest, count=1).strip()
         if (card := Card.parse(rest)) not in DECK and rest:
             return None
-        return cls(limits.read(limits.Name, start["name"]), quickness, card, rolled[1] if rolled else "", bool(held))
+        name = limits.read(limits.Name, start["name"])
+        return cls(name, quickness, card, rolled[1] if rolled else "", not held["no"] if held else None)
 
     def __str__(self) -> str:
-        extras = [self.card, self.rolled and f"rolled {self.rolled}", self.held and "held"]
+        extras = [self.card, self.rolled and f"rolled {self.rolled}", {True: "held", False: "no held", None: ""}[self.held]]
         return ", ".join([f"{self.name} {self.quickness}", *(str(extra) for extra in extras if extra)])
 
 

@@ -26,7 +26,7 @@ _MARKUP = re.compile(
     # A tag that lost its closing bracket ends where its name or value does.
     rf"|[\[<]/?(?:{_TAGS})\b(?:[= ][^\[\]<>]{{0,80}}[\]>]|=[#\w]+|[\]>]|$)"
     rf"|(?:[*`]|(?<![^\W_])_|_(?![^\W_]))(?!{_GAP})"
-    r"|^\W{0,4}🟠|^\s*#+\s",
+    r"|^\W{0,4}🟠|^\s*#+\s(?!of )",
     re.IGNORECASE,
 )
 

@@ -49,7 +49,7 @@ def recoil(
     check_bursts(bursts, rof)
     each = 0 if support in MOUNTS else unbraced_recoil if support == "none" else min(BRACED_RECOIL, unbraced_recoil)
     if bursts > 1:
-        table.say("Recoil with support {}: {} for each burst after the first", support, -each)
+        table.say("Recoil ({}): {} for each burst after the first", support.replace("none", "no support"), -each)
     return Recoil(tuple(-each * earlier for earlier in range(bursts)), rounds=bursts * BURST)
 
 

@@ -10,6 +10,7 @@ from rulebook.deadlands.posts.thread import LONGEST_THREAD, guarded
 from rulebook.deadlands.turns.movement import RUNNING_PENALTY, movement
 from rulebook.engine import RulebookError, Table, Text, Whole, fill, rule
 from rulebook.engine.typed import visible
+from rulebook.engine.working import Beside
 
 COLOR = "orange"
 SAMPLE = """\
@@ -110,11 +111,11 @@ def read_tac_blocs(table: Table, text: PastedThread) -> Blocs:
         blocs.append(bloc := reading.bloc(table))
         table.heading("{}", bloc.name or "No name given")
         for line, understood in reading.shown:
-            table.beside(line.typed, understood)
+            table.show(Beside.of(line.typed, understood))
         for warning in bloc.warnings:
             table.say("⚠ {}", warning)
     if others:
         table.heading("Not part of any bloc")
     for line in others:
-        table.beside(line.typed, "quoted" if line.quoted else "not understood")
+        table.show(Beside.of(line.typed, "quoted" if line.quoted else "not understood"))
     return Blocs(tuple(blocs), tuple(line.typed for line in others))

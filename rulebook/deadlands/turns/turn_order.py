@@ -67,7 +67,7 @@ def deal(table: Table, fighters: Fighters, last_turn: Thread = "") -> Deal:
 
     Args:
         fighters: Fighters. One a line: a name and Quickness, then any of a card already drawn, rolled 7 3 2, held.
-        last_turn: Last turn's thread. Its held cards carry over.
+        last_turn: Last turn's thread. Its held cards carry over, except for a fighter marked no held.
 
     Dice: for each fighter, where not given: the card's place in what is left of the deck; then Quickness.
     """
@@ -83,7 +83,8 @@ def deal(table: Table, fighters: Fighters, last_turn: Thread = "") -> Deal:
         table.heading("{}", fighter.name)
         card = fighter.card or table.pick(deck, f"{fighter.name}'s card")
         deck = [other for other in deck if other != card]
-        dealt.append(Dealt(fighter.name, card, _actions(table, fighter), int(fighter.held or fighter.name in holders)))
+        held = fighter.name in holders if fighter.held is None else fighter.held
+        dealt.append(Dealt(fighter.name, card, _actions(table, fighter), int(held)))
     order = sorted(dealt, key=lambda one: one.card.place)
     table.draft(["Cards for this turn", *(f"{guarded(one.name)}: {Bloc(*one).heading}" for one in order)])
     return Deal(tuple(order))
