@@ -47,7 +47,7 @@ _PHRASES = {
     r"|has|have|got|i|i'm|drew|dealt|cards?|will|this turn|total|just|only|still",
 }
 _PHRASE = re.compile("|".join(f"(?<= )(?P<{name}>{phrase})(?= )" for name, phrase in _PHRASES.items()))
-_NO_BEFORE = re.compile(r" (?:no|not|never|without|w \| o|empty|spent|used|\w+n't|dont|wont|aint) (?:(?:a|an|my|any|to|be|got|have|need|going|up) )*$")
+_NO_BEFORE = re.compile(r" (?:no|not|never|without|w \| o|w \| out|empty|spent|used|\w+n't|dont|wont|aint) (?:(?:a|an|my|any|to|be|got|have|need|going|up) )*$")
 _NO_AFTER = re.compile(r"(?: [:|])?(?: is| was| already)* (?:empty|spent|used|gone|bare)\b")
 _TOKEN = re.compile(r"x(?=[0-9])|[0-9]+(?=[a-z]{3}|x\b)|[^\W_]+(?:['’][^\W_]+)*|[^\s\ufe0f'’\"“”]", re.IGNORECASE)
 _KEYWORDS = (
@@ -70,7 +70,7 @@ def fields_in(line: str) -> Fields:
     words, starts = " ", {}
     for token in tokens:
         word = _canonical(token[0])
-        if word not in ":|" or words[-2:] not in ("| ", ": ") or (word == "|" and token[0] in ",;|/"):
+        if word not in (":", "|") or words[-2:] not in ("| ", ": ") or (word == "|" and token[0] in ",;|/"):
             starts[len(words)] = token.start()
             words += word + " "
     phrases = list(_PHRASE.finditer(words))

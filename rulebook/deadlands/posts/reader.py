@@ -30,6 +30,7 @@ _TITLE = re.compile(
     re.IGNORECASE,
 )
 _LABEL = re.compile(r"(?:card|initiative|actions|held|movement) ?:", re.IGNORECASE)
+_REMINISCING = re.compile(r"\b(?:(?:last|previous|next) (?:turn|round|time)|had|was|were|if|wish)\b", re.IGNORECASE)
 _ASIDE = re.compile(r"\W*(?:edit|ooc|eta|ps|note)\b", re.IGNORECASE)
 _DICE_LOG = re.compile(r"\brolled\b|\b[0-9]*d[0-9]+\b", re.IGNORECASE)
 _NOT_IN_A_NAME = frozenset(
@@ -140,7 +141,7 @@ class _Reader:
     def _is_field_line(self, found: Fields, *, bullet: bool = False) -> bool:
         keys, bare = found.values.keys(), not found.lead.strip(" ([")
         if {"card", "actions"} <= keys and not found.values["card"].lacks_suit:
-            return True
+            return not _REMINISCING.search(found.lead)
         if {"card", "actions"} <= keys or {"actions", "held"} <= keys or {"card", "held"} <= keys:
             return bare or _name_in(found.lead) is not None or found.stray + len(found.lead.split()) <= 5
         if not keys:

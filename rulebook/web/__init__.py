@@ -1,0 +1,1 @@
+"""The site. Only this package imports MkDocs, and `bridge` runs in the browser without it."""

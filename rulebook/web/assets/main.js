@@ -1,0 +1,18 @@
+import { calculators, followLink, mountCalculators } from "./calculator.js";
+import "./copy.js";
+import { stayCurrent } from "./offline.js";
+import { showTrials } from "./rulings.js";
+import "./tips.js";
+
+// Material's own markup leaves its search dialog without a name.
+document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
+
+document$.subscribe(() => {
+  // A page from a newer deployment must not run on this one's code.
+  if (document.querySelector("[name=rulebook-build]")?.content !== rulebook.build) return location.reload();
+  showTrials();
+  mountCalculators();
+});
+addEventListener("hashchange", followLink);
+addEventListener("click", (event) => event.target.closest(".rb-print") && print());
+stayCurrent(() => calculators.some((calculator) => calculator.touched));
