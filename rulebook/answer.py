@@ -1,11 +1,10 @@
 """What `ask` gives back."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from typing import Any, NamedTuple
 
-from rulebook.engine.distribution import AtLeast, Odds
-from rulebook.engine.results import plain
+from rulebook.engine.distribution import Odds
+from rulebook.engine.results import plain, ratio
 from rulebook.engine.rules import Rule
 from rulebook.engine.typed import choose
 from rulebook.engine.working import Draft, fill
@@ -47,7 +46,8 @@ class Answer(NamedTuple):
             result = {name: plain(field.get(self.result)) for name, field in self.source.fields.items()}
             body = {"result": result, "steps": list(map(str, self.steps)), "dice": self._faces}
         else:
-            odds = {_spelled(value): plain(chance) for value, chance in self.odds.chances.items()}
+            weights, total = self.odds.distribution.weights, self.odds.distribution.total
+            odds = {_spelled(value): ratio(weights[value], total) for value in self.odds.values}
             body = {"field": self.field, "odds": odds}
         return {"rule": self.rule, "inputs": self._inputs, **body, "exact": self.exact, "rulings": dict(self.rulings)}
 
@@ -96,9 +96,9 @@ class Answer(NamedTuple):
 
 def _spelled(value: object) -> str:
     """As in JSON, without quotes."""
-    if value is None or isinstance(value, bool):
+    if value is None or type(value) is bool:
         return {None: "null", True: "true", False: "false"}[value]
-    if isinstance(value, AtLeast | Fraction) or isinstance(value := plain(value), str | int | float):
+    if type(value := plain(value)) not in (list, dict):
         return str(value)
     from json import dumps  # Slow to import, and only lists need it.
 

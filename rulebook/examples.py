@@ -122,7 +122,9 @@ class _Runner(doctest.DocTestRunner):
             return  # Editors add and remove spaces at the ends of lines.
         self.failed.append(Failure(self.fence_line + 1 + example.lineno, example.source, example.want, got))
 
-    def report_unexpected_exception(self, out: Any, test: doctest.DocTest, example: doctest.Example, exc_info: Any) -> None:
+    def report_unexpected_exception(
+        self, out: Any, test: doctest.DocTest, example: doctest.Example, exc_info: Any
+    ) -> None:
         self.report_failure(out, test, example, f"{exc_info[0].__name__}: {exc_info[1]}\n")
 
 

@@ -19,7 +19,7 @@ class Toolkit:
 
     def names(self) -> dict[str, Any]:
         tools = (self.ask, self.result, self.chance, self.mean, self.refusal, self.ruling)
-        return {tool.__name__: tool for tool in (*tools, Chart, Grid, Target, runs, signed)}  # type: ignore[attr-defined]
+        return {tool.__name__: tool for tool in (*tools, Chart, Grid, Target, runs, signed)}
 
     def ask(self, rule: str, inputs: Mapping[str, object] | None = None, **options: Any) -> Answer:
         """As `rulebook.ask`."""

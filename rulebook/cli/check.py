@@ -53,7 +53,7 @@ def _changes(home: Home, usual: list[Outcome], ours: list[Outcome]) -> Iterator[
 def _asked_again(home: Home, answer: Answer) -> tuple[str, str]:
     how = {"odds": answer.field} if answer.field else {"dice": answer.dice}
     try:
-        again = home.catalog.ask(answer.rule, answer.inputs, rulings={**answer.rulings, **home.rulings}, **how)  # type: ignore[arg-type]
+        again = home.catalog.ask(answer.rule, answer.inputs, rulings={**answer.rulings, **home.rulings}, **how)
     except RulebookError:
         return answer.post().title, "It takes other dice under your rulings."
     return str(answer), str(again)

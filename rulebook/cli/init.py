@@ -1,5 +1,7 @@
 """`rulebook init DIR`: the few files that make a table's own site."""
 
+import json
+from importlib.metadata import distribution
 from pathlib import Path
 
 from rulebook.catalog import Catalog
@@ -13,7 +15,7 @@ def init_command(words: list[str]) -> int:
     if len(words) != 1 or words[0].startswith("-"):
         raise RulebookError("init takes one folder, such as: rulebook init my-table")
     folder = Path(words[0])
-    files = {FILE: starter(Catalog())}
+    files = {FILE: starter(Catalog()), "requirements.txt": _requirement()}
     for path in sorted(STARTER.rglob("*")):
         if path.is_file():
             # Packaging tools skip hidden files, so their dots are spelled out.
@@ -23,6 +25,19 @@ def init_command(words: list[str]) -> int:
         print("wrote" if _write_new(folder / name, text) else "kept ", folder / name)
     print(f"\nNext: cd {folder} && mkdocs serve")
     return 0
+
+
+def _requirement() -> str:
+    """Where the publishing workflow gets this package. It is on no index, so its bare name must never be used."""
+    installed = distribution("rulebook")
+    origin = json.loads(installed.read_text("direct_url.json") or "{}")
+    if origin.get("url", "file:").startswith("file:"):
+        advice = "# Put this wheel beside this file, or replace the line with: rulebook[site] @ git+URL"
+        return f"{advice}\n./rulebook-{installed.version}-py3-none-any.whl[site]\n"
+    if vcs := origin.get("vcs_info"):
+        revision = f"@{vcs['requested_revision']}" if "requested_revision" in vcs else ""
+        return f"rulebook[site] @ {vcs['vcs']}+{origin['url']}{revision}\n"
+    return f"rulebook[site] @ {origin['url']}\n"
 
 
 def _write_new(path: Path, text: str) -> bool:

@@ -7,8 +7,8 @@ from rulebook.engine.typed import tidy
 
 RANKS = dict(
     zip(
-        "A K Q J 10 9 8 7 6 5 4 3 2".split(),  # noqa: SIM905
-        "Ace King Queen Jack Ten Nine Eight Seven Six Five Four Three Deuce".split(),  # noqa: SIM905
+        "A K Q J 10 9 8 7 6 5 4 3 2".split(),
+        "Ace King Queen Jack Ten Nine Eight Seven Six Five Four Three Deuce".split(),
         strict=True,
     )
 )
@@ -23,7 +23,8 @@ SUIT_WORDS = {
     for word in (suit, name, name[:-1], *symbols)
 }
 _CARD = re.compile(
-    rf"(?P<color>red|black)[ -]?joker|(?P<rank>{'|'.join(RANK_WORDS)})(?:[ -]?(?:of[ -])?(?P<suit>{'|'.join(SUIT_WORDS)}))?"
+    r"(?P<color>red|black)[ -]?joker|"
+    rf"(?P<rank>{'|'.join(RANK_WORDS)})(?:[ -]?(?:of[ -])?(?P<suit>{'|'.join(SUIT_WORDS)}))?"
 )
 
 

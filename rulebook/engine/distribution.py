@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate, pairwise
 from math import gcd, lcm
+from numbers import Real
 from typing import Any, NamedTuple
 
 
@@ -25,6 +26,7 @@ class Distribution:
     def __init__(self, weights: Mapping[Any, int]) -> None:
         self.weights = {value: weight for value, weight in weights.items() if weight}
         self.total = sum(self.weights.values())
+        self._hash = 0
 
     @classmethod
     def rising(cls, values: Iterable[int], below: Callable[[int], int], total: int) -> "Distribution":
@@ -43,11 +45,8 @@ class Distribution:
         values = sorted(self.weights)
         return values, [0, *accumulate(map(self.weights.__getitem__, values))]
 
-    @cached_property
-    def _hash(self) -> int:
-        return hash(frozenset(self.weights.items()))
-
     def __hash__(self) -> int:
+        self._hash = self._hash or hash(frozenset(self.weights.items()))
         return self._hash
 
     def __eq__(self, other: object) -> bool:
@@ -99,8 +98,16 @@ class Odds(NamedTuple):
 
     @property
     def chances(self) -> dict[Any, Fraction]:
-        """Each value that can happen and its chance, numbers first and in order."""
-        return {value: self.chance(value) for value in sorted(self.distribution.weights, key=_in_order)}
+        """Each value that can happen, and its chance."""
+        return {value: self.chance(value) for value in self.values}
+
+    @property
+    def values(self) -> list[Any]:
+        """Each value that can happen, numbers first and in order."""
+        try:
+            return sorted(self.distribution.weights)
+        except TypeError:  # As with None among numbers.
+            return sorted(self.distribution.weights, key=_in_order)
 
     def chance(self, value: object = True) -> Fraction:
         """The chance of one value."""
@@ -113,4 +120,4 @@ class Odds(NamedTuple):
 
 
 def _in_order(value: object) -> tuple[bool, Any]:
-    return (False, value) if isinstance(value, int | float | Fraction) else (True, str(value))
+    return (False, value) if isinstance(value, Real) else (True, str(value))

@@ -1,10 +1,12 @@
 """A bound on the work that one question about odds may take, so that none hangs."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from contextvars import ContextVar
+from typing import TypeVar
 
 from rulebook.engine.errors import RulebookError
+
+R = TypeVar("R")
 
 # A unit is about one multiplication of weights. All of them take a second or two.
 MOST_WORK = 8_000_000
@@ -13,12 +15,11 @@ RUN = 80
 _left: ContextVar[list[int] | None] = ContextVar("work left", default=None)
 
 
-@contextmanager
-def allowance() -> Iterator[None]:
-    """Start counting, unless an outer question already is."""
+def within_bounds(work: Callable[..., R], *args: object) -> R:
+    """Do some work, counting it against a new allowance, or against that of the question that it is part of."""
     token = _left.set(_left.get() or [MOST_WORK])
     try:
-        yield
+        return work(*args)
     finally:
         _left.reset(token)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
 
@@ -35,9 +36,16 @@ class Input(NamedTuple):
 
     def read(self, value: object) -> Any:
         try:
-            return self.kind.read(value)
+            short = type(value) is int or (type(value) is str and len(value) <= LONGEST_VALUE)
+            return _read_short(self.kind, value) if short else self.kind.read(value)
         except RulebookError as error:
             raise RulebookError(error.problem, self.name) from None
+
+
+@lru_cache(maxsize=2048)
+def _read_short(kind: Kind, value: Any) -> Any:
+    """A table of odds repeats its inputs, and reading them would take as long as the odds."""
+    return kind.read(value)
 
 
 class Label(NamedTuple):
@@ -91,7 +99,7 @@ def read_inputs(inputs: Mapping[str, Input], given: Mapping[str, object]) -> dic
         if not (value is None or (isinstance(value, str) and not visible(value))):
             values[name] = inputs[name].read(value)
     for name, wanted in inputs.items():
-        if name not in values and wanted.required:
+        if wanted.default is _REQUIRED and name not in values:
             raise RulebookError(f"it is missing. Give {wanted.kind.wants}.", name)
     return values
 

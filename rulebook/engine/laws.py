@@ -4,12 +4,12 @@ Acing dice have no highest total, so their laws take a `cap`: all weight from th
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import comb, factorial, inf, prod
 
-from rulebook.engine.distribution import Distribution
+from rulebook.engine.distribution import Distribution, gather
 from rulebook.engine.effort import RUN, spend
 
 ZERO = Distribution({0: 1})
@@ -70,7 +70,7 @@ def plain_faces(count: int, sides: int) -> Distribution:
 
 @lru_cache(maxsize=1024)
 def too_many_ones(count: int, sides: int, safe_ones: int) -> Distribution:
-    safe = _pools(count, range(safe_ones + 1), 1, sides - 1)
+    safe = _pools(count, range(safe_ones + 1), 1)(sides - 1)
     return Distribution({False: safe, True: sides**count - safe})
 
 
@@ -79,20 +79,27 @@ def best_acing(count: int, sides: int, ones: range, cap: int) -> Distribution:
     """The highest of acing dice, given that the number of ones among their first faces is in `ones`."""
     spend(cap * len(ones) * (1 + cap * count // 500))
     depth = (cap - 1) // sides
-    one = sides**depth
-    others = one * (sides - 1)
+    pools, others = _pools(count, ones, sides**depth), (sides - 1) * sides**depth
 
     def below(number: int) -> int:
         # With number − 1 = aces × sides + rest, a die reaches it with chance (sides − rest) / sides^(aces + 1).
         aces, rest = divmod(number - 1, sides)
-        return _pools(count, ones, one, others - (sides - rest) * sides ** (depth - aces)) if number > 1 else 0
+        return pools(others - (sides - rest) * sides ** (depth - aces)) if number > 1 else 0
 
-    return Distribution.rising(range(1, cap + 1), below, _pools(count, ones, one, others))
+    return Distribution.rising(range(1, cap + 1), below, pools(others))
 
 
-def _pools(count: int, ones: range, one: int, other: int) -> int:
-    """The weight of all pools with that many ones, from the weights of a one and of any other allowed die."""
-    return int(sum([comb(count, n) * one**n * other ** (count - n) for n in ones]))
+def _pools(count: int, ones: range, one: int) -> Callable[[int], int]:
+    """The weight of all pools with that many ones, as a polynomial in the weight of the other faces allowed."""
+    coefficients = [comb(count, n) * one**n for n in ones]
+
+    def weight(other: int) -> int:
+        total = 0
+        for coefficient in coefficients:
+            total = total * other + coefficient
+        return int(total * other ** (count - ones[-1]))
+
+    return weight
 
 
 @lru_cache(maxsize=256)
@@ -105,17 +112,33 @@ def sum_acing(count: int, sides: int, cap: int) -> Distribution:
     return Distribution(weights)
 
 
+@lru_cache(maxsize=1024)
+def tallied(amounts: Distribution, keys: tuple[object, ...], times: int, most: int) -> Distribution:
+    """The counts of some keys, as tuples, after adding up this many draws of a key and an amount."""
+    counts, moves = Distribution({(0,) * len(keys): 1}), _moves(amounts, keys)
+    for _ in range(times):
+        counts = _advanced(counts, moves, most)
+    return counts
+
+
+@lru_cache(maxsize=256)
+def _moves(amounts: Distribution, keys: tuple[object, ...]) -> Distribution:
+    """Each draw as a place among the keys and an amount. All that change nothing merge."""
+    pairs = amounts.weights.items()
+    return gather(((keys.index(key), n) if n and key in keys else (0, 0), weight) for (key, n), weight in pairs)
+
+
 @lru_cache(maxsize=512)
-def tallied(counts: Distribution, moves: Distribution, most: int) -> Distribution:
-    """Tuples of counts, after one more move adds its amount at its place."""
+def _advanced(counts: Distribution, moves: Distribution, most: int) -> Distribution:
     spend(len(counts.weights) * len(moves.weights) * (2 + counts.total.bit_length() // 500))
     weights: dict[tuple[int, ...], int] = defaultdict(int)
+    steps, ways = tuple(moves.weights), moves.weights.values()
     for state, weight in counts.weights.items():
-        for (place, amount), ways in moves.weights.items():
-            weights[_moved(state, place, amount, most)] += weight * ways
+        for after, way in zip(_successors(state, steps, most), ways, strict=True):
+            weights[after] += weight * way
     return Distribution(weights)
 
 
-@lru_cache(maxsize=8192)
-def _moved(state: tuple[int, ...], place: int, amount: int, most: int) -> tuple[int, ...]:
-    return (*state[:place], min(state[place] + amount, most), *state[place + 1 :])
+@lru_cache(maxsize=2048)
+def _successors(state: tuple[int, ...], steps: tuple[tuple[int, int], ...], most: int) -> list[tuple[int, ...]]:
+    return [(*state[:place], min(state[place] + amount, most), *state[place + 1 :]) for place, amount in steps]

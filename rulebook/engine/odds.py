@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
+from itertools import count as counting
 from itertools import repeat
 from math import gcd
 from typing import Any, NoReturn
@@ -9,7 +10,7 @@ from typing import Any, NoReturn
 from rulebook.engine import effort, laws
 from rulebook.engine.distribution import AtLeast, Distribution, Odds, Share, gather, mix
 from rulebook.engine.errors import RulebookError
-from rulebook.engine.pending import Law, Pending, Unknown, extreme, holds_pending, settled
+from rulebook.engine.pending import Pending, Unknown, extreme, pending_in, settled
 from rulebook.engine.results import fields_of
 from rulebook.engine.rulings import Rulings
 from rulebook.engine.table import Call, K, R, Table
@@ -21,17 +22,18 @@ MOST_DRAWS = 1000
 
 def find_odds(call: Call[Any], field: str | None, rulings: Rulings) -> Odds:
     """The odds of one field of a call's result, or of the whole result."""
-    with effort.allowance():
-        return _find_odds(call, field, tuple(rulings.items()))
+    return effort.within_bounds(_find_odds, call, field, tuple(rulings.items()))
 
 
 @lru_cache(maxsize=2048)
 def _find_odds(call: Call[Any], field: str | None, rulings: tuple[tuple[str, str | int], ...]) -> Odds:
+    effort.spend(10 * effort.RUN)
     table = OddsTable(rulings)
     shares: list[Share] = []
     endless: list[tuple[Pending, int, int]] = []
     for result in table.branches(call):
-        value = result if field is None else fields_of(type(result))[field].get(result)
+        kind: Any = type(result)
+        value = result if field is None else fields_of(kind)[field].get(result)
         if not isinstance(value, Pending):
             value = settled(value) if table.has_pending else value
             shares.append((((value, 1),), *table.chance()))
@@ -92,9 +94,11 @@ class OddsTable(Table):
 
     def branches(self, call: Call[R]) -> Iterator[R]:
         """The call's result on each branch. While one is in hand, `chance` gives its chance."""
-        play, path = partial(call.function, self, *call.args, **dict(call.kwargs)), self._path
-        while True:
-            effort.spend(effort.RUN + 10 * len(path))
+        function, args, kwargs = call
+        play, path = partial(function, self, *args, **dict(kwargs)), self._path
+        for runs in counting(1):
+            if runs % 64 == 0:
+                effort.spend(64 * (effort.RUN + 10 * len(path)))
             self._depth, self.has_pending = 0, False
             yield play()
             while path and not path[-1].advance():
@@ -118,7 +122,7 @@ class OddsTable(Table):
     def say(self, template: str, *values: object) -> None:
         pass
 
-    heading = say
+    add_on = heading = say
 
     def show(self, line: str) -> None:
         pass
@@ -157,10 +161,10 @@ class OddsTable(Table):
         call, times = self._fixed(call), int(times)
         counts: dict[K, Unknown] = {}
 
-        def law_of(key: K) -> Law:
-            return lambda _: _count_of(key, counts, self._odds(call), times, most)
+        def law(key: K, _: int) -> Distribution:
+            return _count_of(key, counts, self._odds(call), times, most)
 
-        counts.update({key: Unknown(self, law_of(key)) for key in keys})
+        counts.update({key: Unknown(self, partial(law, key)) for key in keys})
         return {key: Pending(count) for key, count in counts.items()}
 
     def odds(self, call: Call[Any], field: str) -> Odds:
@@ -171,13 +175,17 @@ class OddsTable(Table):
         table.inside_rule, table.used = True, self.used
         return table.replay(call, dice)
 
-    def merged(self, call: Call[R]) -> Any:
-        if self.has_pending and holds_pending(call):
-            return call.play(self)
-        return self.draw(self._odds, call)
+    def merged(self, step: Callable[..., R], args: tuple[object, ...], kwargs: dict[str, object], number: bool) -> Any:
+        call: Any = (step, args, tuple(kwargs.items()) if kwargs else ())
+        if self.has_pending and (pending := pending_in(call[1:])):
+            if any(value.endless for value in pending):
+                return step(self, *args, **kwargs)  # No cache could be keyed on it.
+            call = settled(call)
+        # A number is not drawn until the rule needs it. Often it is only passed on as a field of the result.
+        return Pending(Unknown(self, lambda _: self._odds(call))) if number else self.draw(self._odds, call)
 
     def _fixed(self, call: Call[R]) -> Any:
-        return settled(call) if self.has_pending and holds_pending(call) else call
+        return settled(call) if self.has_pending and pending_in(call) else call
 
     def _odds(self, call: Call[Any], field: str | None = None) -> Distribution:
         odds = _find_odds(call, field, self._frozen_rulings)
@@ -195,15 +203,7 @@ class OddsTable(Table):
 def _count_of(key: K, counts: dict[K, Unknown], amounts: Distribution, times: int, most: int) -> Distribution:
     """The odds of one count in a tally. Only the counts that the rule has looked at are followed with it."""
     seen = {other: count for other, count in counts.items() if other != key and count.narrowed}
-    places = {watched: place for place, watched in enumerate([*seen, key])}
-    moves = gather(
-        ((places[hit], amount) if hit in places and amount else (0, 0), weight)
-        for (hit, amount), weight in amounts.weights.items()
-    )
-    states = Distribution({(0,) * len(places): 1})
-    for _ in range(times):
-        states = laws.tallied(states, moves, most)
-    pairs = list(states.weights.items())
+    pairs = list(laws.tallied(amounts, (*seen, key), times, most).weights.items())
     for place, count in enumerate(seen.values()):
         pairs = [(state, weight) for state, weight in pairs if count.low <= state[place] <= count.high]
     return gather((state[-1], weight) for state, weight in pairs)

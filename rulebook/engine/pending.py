@@ -40,11 +40,12 @@ class Unknown:
         return self.low > -inf or self.high < inf
 
     def odds(self, cap: float) -> Distribution:
-        """Its law, told apart at least up to the cap. Caps are rounded up so that laws are reused."""
+        """Its law, told apart at least up to the cap. Caps on dice are rounded up, so that cached laws are reused."""
         if not self.acing:
             return self.law(0)
         needed = int(self.high + 1 if self.high < inf else max(cap, self.low))
-        return self.law(max(16, 1 << (needed - 1).bit_length()))
+        grain = 1 if self.parts else max(16, 1 << needed.bit_length() >> 2)
+        return self.law(max(-(-needed // grain), 1) * grain)
 
     def reaches(self, number: int) -> bool:
         if self.low < number <= self.high:
@@ -109,7 +110,7 @@ class Pending:
                     return int(value)
             if value < self.low + reach:  # It has an end after all, as when every die shows a one.
                 return int(value) + 1
-            reach *= 2
+            reach += reach // 2
 
     def __index__(self) -> int:
         unknown = self.unknown
@@ -140,7 +141,7 @@ class Pending:
         return not self > other
 
     def __eq__(self, other: Any) -> bool:
-        return isinstance(other, int | float | Pending) and other <= self <= other
+        return isinstance(other, int | float | Pending) and self >= (number := _number(other)) and self <= number
 
     def __bool__(self) -> bool:
         return self != 0
@@ -185,6 +186,10 @@ class Pending:
     __rfloordiv__ = _once_known(operator.floordiv, flipped=True)
 
 
+def _number(value: "float | Pending") -> float:
+    return int(value) if isinstance(value, Pending) else value
+
+
 def extreme(totals: Sequence[Any], pick: Callable[[Any], Any]) -> Any:
     """The `min` or `max` of acing totals, itself still pending."""
     if not _can_join(totals):
@@ -209,8 +214,14 @@ def _joined(parts: Sequence[Pending], law: Law, low: int) -> Pending:
     return Pending(Unknown(parts[0].unknown.table, law, low, [part.unknown for part in parts]))
 
 
-def holds_pending(value: object) -> bool:
-    return isinstance(value, Pending) or (isinstance(value, tuple) and any(map(holds_pending, value)))
+def pending_in(values: tuple[Any, ...]) -> list[Pending]:
+    found = []
+    for value in values:
+        if type(value) is Pending:
+            found.append(value)
+        elif isinstance(value, tuple):
+            found += pending_in(value)
+    return found
 
 
 def settled(value: Any) -> Any:

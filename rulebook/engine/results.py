@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
+from math import gcd
 from operator import attrgetter
 from typing import Any, NamedTuple, get_origin, get_type_hints
 
@@ -35,20 +36,28 @@ def _paths(result: Any) -> dict[str, tuple[str, bool]]:
     return paths | {name: (name, False) for name, found in vars(result).items() if isinstance(found, property)}
 
 
-def _is_record(kind: object) -> bool:
+@lru_cache(maxsize=1024)
+def _is_record(kind: Any) -> bool:
     """Notation such as `3d8` is one value, though it has parts."""
     return (hasattr(kind, "_fields") or hasattr(kind, "__dataclass_fields__")) and not hasattr(kind, "parse")
 
 
+def ratio(numerator: int, denominator: int) -> str:
+    """A fraction in lowest terms, as text. This is several times quicker than going through `Fraction`."""
+    common = gcd(numerator, denominator)
+    if (denominator := denominator // common).bit_length() > _LONGEST_BITS:
+        raise RulebookError("These odds run to over 4,000 digits. Ask with fewer dice or an easier target.")
+    return f"{numerator // common}/{denominator}" if denominator > 1 else str(numerator // common)
+
+
 def plain(value: object) -> Any:
     """The value as JSON holds it."""
-    if value is None or isinstance(value, int | float | str):
+    if value is None or isinstance(value, (int, float, str)):
         return value
     if isinstance(value, Fraction):
-        if value.denominator.bit_length() > _LONGEST_BITS:
-            raise RulebookError("These odds run to over 4,000 digits. Ask with fewer dice or an easier target.")
-        return str(value)
-    if _is_record(kind := type(value)):
+        return ratio(value.numerator, value.denominator)
+    kind: Any = type(value)
+    if _is_record(kind):
         return {name: plain(field.get(value)) for name, field in fields_of(kind).items()}
     if kind in (tuple, list):
         return [plain(item) for item in value]  # type: ignore[attr-defined]

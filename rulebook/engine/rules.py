@@ -17,6 +17,7 @@ P = ParamSpec("P")
 class Step(Generic[P, R]):
     def __init__(self, function: Callable[Concatenate[Table, P], R]) -> None:
         self.function = function
+        self._gives_number = function.__annotations__.get("return") is int
         update_wrapper(self, function)
 
     def given(self, *args: P.args, **kwargs: P.kwargs) -> Call[R]:
@@ -24,7 +25,7 @@ class Step(Generic[P, R]):
         return Call(self.function, args, tuple(kwargs.items()))
 
     def __call__(self, table: Table, /, *args: P.args, **kwargs: P.kwargs) -> R:
-        return table.merged(Call(self.function, args, tuple(kwargs.items())))
+        return table.merged(self.function, args, kwargs, self._gives_number)
 
 
 class Rule(Step[P, R]):
@@ -86,7 +87,8 @@ class Rule(Step[P, R]):
     def sample(self) -> dict[str, object]:
         """The inputs that a calculator starts with, and that `--help` shows."""
         samples = {
-            name: self.labels[name].sample or (found.kind.sample if found.required or isinstance(found.kind, Text) else "")
+            name: self.labels[name].sample
+            or (found.kind.sample if found.required or isinstance(found.kind, Text) else "")
             for name, found in self.inputs.items()
         }
         return {name: value for name, value in samples.items() if value != ""}

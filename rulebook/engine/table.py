@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from rulebook.engine.errors import RulebookError
 from rulebook.engine.faces import Rolled, Roller
 from rulebook.engine.rulings import Ruling, Rulings, T
-from rulebook.engine.working import Beside, Draft, Heading, Rings, Sum, Term, fill
+from rulebook.engine.working import Beside, Draft, Heading, Rings, Sum, Term, added_up, fill
 
 if TYPE_CHECKING:
     from rulebook.engine.distribution import Odds
@@ -60,6 +60,10 @@ class Table:
         """Add a line of working. Pass the values apart, as to `fill`, so that odds can skip the line."""
         self.steps.append(fill(template, *values))
 
+    def add_on(self, template: str, *values: object) -> None:
+        """Like `say`, but goes on with the last line."""
+        self.steps[-1] += fill(template, *values)
+
     def heading(self, template: str, *values: object) -> None:
         """Start a part of the working."""
         self.steps.append(Heading(fill(template, *values)))
@@ -74,10 +78,9 @@ class Table:
 
     def add(self, name: str, base: Term, *terms: Term) -> int:
         """Apply named modifiers to a number, and show the sum if there are any."""
-        worked = Sum(base[0], terms, base[1])
         if self.rolling and any(amount for amount, _ in terms):
-            self.say("{}: {}", name, worked)
-        return worked.total
+            self.say("{}: {}", name, Sum(base[0], terms, base[1]))
+        return added_up(base[0], terms)
 
     def ruling(self, ruling: Ruling[T]) -> T:
         """This table's choice for a ruling."""
@@ -160,9 +163,9 @@ class Table:
         finally:
             self._faces, self.rolled = usual, rolled
 
-    def merged(self, call: Call[R]) -> R:
-        """Play a step."""
-        return call.play(self)
+    def merged(self, step: Callable[..., R], args: tuple[object, ...], kwargs: dict[str, object], number: bool) -> R:
+        """Play a step, whose result may be a plain `number`."""
+        return step(self, *args, **kwargs)
 
     def finish(self) -> None:
         """Refuse faces that were given but never used."""

@@ -53,12 +53,20 @@ class Sum(NamedTuple):
 
     @property
     def total(self) -> int:
-        return self.base + sum([amount for amount, _ in self.terms])
+        return added_up(self.base, self.terms)
 
     def __str__(self) -> str:
         start = fill("{} {}", self.base, self.name).strip()
         terms = [f"{'+' if n > 0 else '−'} {abs(n)} {why}".strip() for n, why in self.terms if n]
         return fill("{} {} = {}", start, " ".join(terms), self.total) if terms else start
+
+
+def added_up(total: int, terms: tuple[Term, ...]) -> int:
+    for amount, _ in terms:
+        # Asking whether a pending amount is zero would split the odds, so only plain ones are skipped.
+        if type(amount) is not int or amount:
+            total += amount
+    return total
 
 
 def fill(template: str, *values: object) -> str:

@@ -35,7 +35,9 @@ def rings(bands: Sequence[tuple[float, str]], people: Sequence[tuple[str, float]
     for (reach, label), inner in zip(bands, [0, *(reach for reach, _ in bands)], strict=False):
         r = round(reach * scale, 1)
         shapes.insert(0, tag("path", d=f"M{middle - r:.1f} {floor}a{r} {r} 0 0 1 {2 * r} 0z"))
-        shapes += [_text(label, middle - (reach + inner) / 2 * scale, floor - 5), _text(f"{reach:g}", middle + r, floor + 14)]
+        within = (reach + inner) / 2 * scale  # Labels go along the ground when the air is needed for people.
+        x, y = (middle - within, floor - 5) if people else (middle, floor - within + 5)
+        shapes += [_text(label, x, y), _text(f"{reach:g}", middle + r, floor + 14)]
     for n, (name, distance) in enumerate(people):
         angle, r = pi * (0.8 - 0.7 * (n + 0.5) / len(people)), min(distance * scale, radius + 8)
         x, y = middle + r * cos(angle), floor - r * sin(angle)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from itertools import groupby
 
 from rulebook.formats.drawings import bars, rings
 from rulebook.formats.html import Html, tag
@@ -81,10 +82,12 @@ def signed(number: int | None) -> str:
     return f"+{number}" if number and number > 0 else spoken(number)
 
 
-def runs(rows: Iterable[Sequence[object]]) -> list[tuple[object, ...]]:
-    """Merge neighboring rows that differ only in their first cell, as `4–7`."""
-    merged: list[tuple[object, object, tuple[object, ...]]] = []
-    for head, *cells in rows:
-        first = merged.pop()[0] if merged and merged[-1][2] == tuple(cells) else head
-        merged.append((first, head, tuple(cells)))
-    return [(first if first == last else f"{spoken(first)}–{spoken(last)}", *cells) for first, last, cells in merged]
+def runs(rows: Iterable[Sequence[object]], *, open_ended: bool = False) -> list[tuple[object, ...]]:
+    """Merge neighboring rows that differ only in their first cell, as `4–7`. An open-ended last row is `8+`."""
+    merged = []
+    for cells, group in groupby(rows, lambda row: tuple(row[1:])):
+        heads = [spoken(row[0]) for row in group]
+        merged.append([heads[0] if len(heads) == 1 else f"{heads[0]}–{heads[-1]}", *cells])
+    if open_ended:
+        merged[-1][0] = f"{heads[0]}+"
+    return list(map(tuple, merged))

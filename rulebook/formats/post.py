@@ -91,6 +91,8 @@ def _number_bars(chances: dict[Any, Fraction]) -> list[Bar]:
     for _, group in groupby(rows, lambda row: row[0] // width):
         values, shares, or_more = zip(*group, strict=True)
         first, last = values[0], values[-1]
-        label = AtLeast(first) if isinstance(last, AtLeast) else first if first == last else fill("{} to {}", first, last)
+        label = (
+            AtLeast(first) if isinstance(last, AtLeast) else first if first == last else fill("{} to {}", first, last)
+        )
         bars.append(Bar(spoken(label), sum(shares, Fraction()), or_more[0]))
     return bars

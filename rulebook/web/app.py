@@ -19,10 +19,14 @@ class App:
     """Every address here names its content, so a page can never meet code from another build."""
 
     def __init__(self, book: Book, runtime: Mapping[str, tuple[str, bytes]], pages: Mapping[str, str]) -> None:
-        assets = {path.name: path.read_bytes() for path in [*sorted(ASSETS.iterdir()), LUNR] if path.name != SERVICE_WORKER}
+        assets = {
+            path.name: path.read_bytes() for path in [*sorted(ASSETS.iterdir()), LUNR] if path.name != SERVICE_WORKER
+        }
         self.folder = f"assets/rulebook/{digest(assets.values())}"
         self.runtime = {role: address for role, (address, _) in runtime.items()}
-        rulings = {key: str(book.home.rulings.get(key, one.default)) for key, one in book.home.catalog.rulings().items()}
+        rulings = {
+            key: str(book.home.rulings.get(key, one.default)) for key, one in book.home.catalog.rulings().items()
+        }
         settings = {"assets": self.folder, "runtime": self.runtime, "rulings": rulings, "pages": sorted(pages)}
         self.build = digest(text.encode() for text in [json.dumps(settings), *pages.values()])
         self.settings = f"assets/rulebook/settings.{self.build}.js"
@@ -32,7 +36,9 @@ class App:
     def manifest(self, name: str) -> str:
         icons = [{"src": f"{self.folder}/icon-{n}.png", "sizes": f"{n}x{n}", "type": "image/png"} for n in (192, 512)]
         colors = {"theme_color": "#2a2320", "background_color": "#fbf7ef"}
-        return json.dumps({"name": name, "start_url": ".", "scope": ".", "display": "standalone", "icons": icons, **colors})
+        return json.dumps(
+            {"name": name, "start_url": ".", "scope": ".", "display": "standalone", "icons": icons, **colors}
+        )
 
     def service_worker(self, site: Path) -> str:
         """The worker for a finished site. Any change to a file changes it, which is what makes browsers update."""

@@ -51,7 +51,12 @@ class Book:
 
     def _sets(self, typed: str, known: list[str]) -> Iterable[str]:
         """A game's name stands for all its sets."""
-        name = choose(typed, dict.fromkeys([*known, *(key for key, game in self.games.items() if game.sets)]), "a rule set", "sets")
+        name = choose(
+            typed,
+            dict.fromkeys([*known, *(key for key, game in self.games.items() if game.sets)]),
+            "a rule set",
+            "sets",
+        )
         return [name] if name in known else self.games[name].sets
 
     def _publishes(self, page: Page) -> bool:
@@ -61,4 +66,6 @@ class Book:
 
 def by_topic(articles: list[Article]) -> Iterator[tuple[str, list[Article]]]:
     """Runs of one game's articles under their topic's title, which is blank for a table's own."""
-    return ((title, list(group)) for title, group in groupby(articles, lambda one: one.topic.title if one.topic else ""))
+    return (
+        (title, list(group)) for title, group in groupby(articles, lambda one: one.topic.title if one.topic else "")
+    )

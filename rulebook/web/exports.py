@@ -29,17 +29,27 @@ def as_json(book: Book) -> str:
     rules = [_rule(name, rule, one) for one in book.articles for name, rule in one.page.rules.items()]
     rulings = [_ruling(ruling, one) for one in book.articles for ruling in one.page.rulings]
     pages = [
-        {"title": one.title, "game": one.page.game, "address": one.page.address, "summary": one.summary, "aliases": one.aliases}
+        {
+            "title": one.title,
+            "game": one.page.game,
+            "address": one.page.address,
+            "summary": one.summary,
+            "aliases": one.aliases,
+        }
         for one in book.articles
     ]
     return json.dumps({"rules": rules, "rulings": rulings, "pages": pages}, ensure_ascii=False, indent=1) + "\n"
 
 
 def _article(book: Book, article: Article) -> str:
-    body = _ADMONITION.sub(lambda m: f"**{_KINDS.get(m[1], '')}{m[2]}**\n\n{dedent(m[3])}\n", article.body(_printed) + "\n")
+    body = _ADMONITION.sub(
+        lambda m: f"**{_KINDS.get(m[1], '')}{m[2]}**\n\n{dedent(m[3])}\n", article.body(_printed) + "\n"
+    )
     body = outside_fences(body, lambda prose: re.sub(r"^(?=#+ )", "##", prose, flags=re.MULTILINE))
     rulings = [_ruling(ruling, article) for ruling in article.page.rulings]
-    ruled = [f"**Ruling `{r['key']}`.** {r['question']} {r['choices'][str(r['value'])]}. {r['reason']}" for r in rulings]
+    ruled = [
+        f"**Ruling `{r['key']}`.** {r['question']} {r['choices'][str(r['value'])]}. {r['reason']}" for r in rulings
+    ]
     text = "\n\n".join([f"### {article.title}", f"*{article.kicker}*", article.lead, body, *ruled])
     return book.relink(text, article.page.source, lambda label, *_: label)
 

@@ -46,11 +46,19 @@ def _field(prefix: str, rule: Rule[..., Any], found: Input) -> Html:
     label, kind, name = rule.labels[found.name], found.kind, found.name
     default = "" if found.required or found.default in (None, (), "") else str(found.default)
     value = str(rule.sample.get(name, default))
-    common = {"name": name, "id": f"{prefix}-{name}", "aria_describedby": f"{prefix}-{name}-help", "data_default": default}
+    common = {
+        "name": name,
+        "id": f"{prefix}-{name}",
+        "aria_describedby": f"{prefix}-{name}-help",
+        "data_default": default,
+    }
     wide = len(label.text) > 22 or bool(label.hint)
     if isinstance(kind, Flag):
         common["data_default"] = "yes" if found.default is True else "" if found.required else "no"
-        control, wide = tag("input", type="checkbox", checked=bool(value) and kind.read(value), **common), len(label.text) > 16
+        control, wide = (
+            tag("input", type="checkbox", checked=bool(value) and kind.read(value), **common),
+            len(label.text) > 16,
+        )
     elif isinstance(kind, OneOf):
         chosen = str(kind.read(value)) if value else ""
         choices = {"": "—"} if found.default is None else {}
@@ -58,10 +66,12 @@ def _field(prefix: str, rule: Rule[..., Any], found: Input) -> Html:
         options = (tag("option", text, value=choice, selected=choice == chosen) for choice, text in choices.items())
         control, wide = tag("select", *options, **common), wide or max(map(len, choices)) > 15
     elif isinstance(kind, Text | Several) and kind.lines:
-        control, wide = tag("textarea", value, rows=min(value.count("\n") + 2, 9), spellcheck="false", **common), True
+        control, wide = (tag("textarea", value, rows=min(value.count("\n") + 2, 9), spellcheck="false", **common), True)
     else:
         control = tag("input", type="text", value=value, **_keyboard(found), **common)
-    return _labeled(control, f"{prefix}-{name}", label.text, label.hint, "rb-flag" * isinstance(kind, Flag), "rb-wide" * wide)
+    return _labeled(
+        control, f"{prefix}-{name}", label.text, label.hint, "rb-flag" * isinstance(kind, Flag), "rb-wide" * wide
+    )
 
 
 def _keyboard(found: Input) -> dict[str, object]:
@@ -80,7 +90,9 @@ def _modes(prefix: str, rule: Rule[..., Any]) -> Html:
         tag("label", tag("input", type="radio", name="mode", value=mode, checked=mode == "roll"), MODES[mode])
         for mode in modes
     )
-    dice = tag("input", type="text", name="dice", id=f"{prefix}-dice", aria_describedby=f"{prefix}-dice-help", **_AS_TYPED)
+    dice = tag(
+        "input", type="text", name="dice", id=f"{prefix}-dice", aria_describedby=f"{prefix}-dice-help", **_AS_TYPED
+    )
     first = next((name for name in ("dead", "hits", "success") if name in rule.odds_fields), "")
     fields = (tag("option", name.replace("_", " "), value=name, selected=name == first) for name in rule.odds_fields)
     odds = tag("select", *fields, name="odds", id=f"{prefix}-odds", aria_describedby=f"{prefix}-odds-help")
@@ -89,7 +101,12 @@ def _modes(prefix: str, rule: Rule[..., Any]) -> Html:
         [
             tag("div", *radios, class_="rb-modes", role="radiogroup", aria_label="Dice"),
             tag("div", tag("button", "Roll", type="submit", class_="rb-roll"), data_mode="roll"),
-            tag("div", _labeled(dice, f"{prefix}-dice", "The faces that you rolled", order), data_mode="dice", hidden=True),
+            tag(
+                "div",
+                _labeled(dice, f"{prefix}-dice", "The faces that you rolled", order),
+                data_mode="dice",
+                hidden=True,
+            ),
             tag("div", _labeled(odds, f"{prefix}-odds", "Odds of", ""), data_mode="odds", hidden=True),
         ]
     )
@@ -97,4 +114,6 @@ def _modes(prefix: str, rule: Rule[..., Any]) -> Html:
 
 def _labeled(control: Html, identifier: str, text: str, hint: str, *classes: str) -> Html:
     help_ = tag("small", tag("span", class_="rb-error", aria_live="polite"), hint, id=f"{identifier}-help")
-    return tag("div", tag("label", text, for_=identifier), control, help_, class_=" ".join(["rb-field", *classes]).strip())
+    return tag(
+        "div", tag("label", text, for_=identifier), control, help_, class_=" ".join(["rb-field", *classes]).strip()
+    )

@@ -61,7 +61,14 @@ def ruling_box(ruling: Ruling[Any], home: Home) -> Html:
     choices = (
         tag(
             "label",
-            tag("input", type="radio", name=f"ruling-{ruling.key}", value=value, checked=value == ours, autocomplete="off"),
+            tag(
+                "input",
+                type="radio",
+                name=f"ruling-{ruling.key}",
+                value=value,
+                checked=value == ours,
+                autocomplete="off",
+            ),
             tag("span", meaning, " ", tag("strong", "this table") if value == ours else ""),
         )
         for value, meaning in ruling.choices.items()
@@ -73,7 +80,9 @@ def ruling_box(ruling: Ruling[Any], home: Home) -> Html:
         *choices,
         tag("p", tag("b", "Why, at this table: "), reason) if reason else "",
         tag("p", tag("b", "Why the first is the default: "), ruling.reason),
-        tag("small", "Ruling ", tag("code", ruling.key), ". Pick another to try it in the calculators, on this device."),
+        tag(
+            "small", "Ruling ", tag("code", ruling.key), ". Pick another to try it in the calculators, on this device."
+        ),
         class_="rb-ruling",
         id=ruling.key,
         data_ruling=ruling.key,
@@ -108,4 +117,6 @@ _SOURCE_ONLY = (
 
 
 def _inputs(name: str, rule: Rule[..., Any]) -> Grid:
-    return Grid(f"Inputs of {name}", ["Input", "Takes"], [(key, found.kind.wants) for key, found in rule.inputs.items()])
+    return Grid(
+        f"Inputs of {name}", ["Input", "Takes"], [(key, found.kind.wants) for key, found in rule.inputs.items()]
+    )

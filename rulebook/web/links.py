@@ -24,7 +24,11 @@ class _Links(HTMLParser):
 def dead_links(site: Path) -> Iterator[str]:
     files = {f"/{path.relative_to(site).as_posix()}": path for path in site.rglob("*") if path.is_file()}
     # The page for a missing address links from the host's root, which only the host knows.
-    pages = {name: _Links(path.read_text("utf-8")) for name, path in files.items() if name.endswith(".html") and name != "/404.html"}
+    pages = {
+        name: _Links(path.read_text("utf-8"))
+        for name, path in files.items()
+        if name.endswith(".html") and name != "/404.html"
+    }
     for name, page in sorted(pages.items()):
         for link in sorted(page.links):
             url = urlsplit(urljoin(name, link))

@@ -28,7 +28,9 @@ def directory(book: Book) -> str:
 
 def _directory(book: Book) -> Iterator[str]:
     games = list(book.by_game())
-    yield " ".join(f"[{book.games[game].title}](#{game})" for game, _ in games) + " [Rulings](rulings.md)\n{ .rb-jump }"
+    yield (
+        " ".join(f"[{book.games[game].title}](#{game})" for game, _ in games) + " [Rulings](rulings.md)\n{ .rb-jump }"
+    )
     for game, articles in games:
         yield f'<section class="rb-directory" data-game="{game}" markdown>'
         yield f"## {book.games[game].title} {{ #{game} }}"
@@ -68,7 +70,13 @@ def _screen(title: str, articles: list[Article]) -> str:
         for article in articles
     )
     button = tag("p", tag("button", "Print", type="button", class_="rb-roll rb-print"))
-    return "\n\n".join([f"---\ntitle: {title} GM screen\nhide: [toc]\n---\n# {title} GM screen", button, tag("div", *entries, class_="rb-screen")])
+    return "\n\n".join(
+        [
+            f"---\ntitle: {title} GM screen\nhide: [toc]\n---\n# {title} GM screen",
+            button,
+            tag("div", *entries, class_="rb-screen"),
+        ]
+    )
 
 
 def navigation(book: Book, others: list[str], given: Nav | None) -> Nav:

@@ -56,8 +56,12 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         settings = yaml.safe_load((HERE / "theme/settings.yml").read_text("utf-8"))
         config.theme.dirs.insert(bool(config.theme.custom_dir), str(HERE / "theme"))
-        config.theme.update({key: value for key, value in settings["theme"].items() if key == "font" or not config.theme.get(key)})
-        config.markdown_extensions += [name for name in settings["markdown_extensions"] if name not in config.markdown_extensions]
+        config.theme.update(
+            {key: value for key, value in settings["theme"].items() if key == "font" or not config.theme.get(key)}
+        )
+        config.markdown_extensions += [
+            name for name in settings["markdown_extensions"] if name not in config.markdown_extensions
+        ]
         config.use_directory_urls = True  # Addresses end in a slash, and shared links rely on it.
         self.folder = Path(config.config_file_path).parent
 
@@ -70,7 +74,9 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         blocks.home_at.cache_clear()
         self.book = book = Book(blocks.home_at(self.folder), self.config.sets)
         self.articles = {article.page.source: article for article in book.articles}
-        self.previews = {one.page.address: f"{one.game.title} · {one.short_title}: {one.summary}" for one in book.articles}
+        self.previews = {
+            one.page.address: f"{one.game.title} · {one.short_title}: {one.summary}" for one in book.articles
+        }
         self.documents = [search.rule_document(article) for article in book.articles]
         for file in [file for file in files if file.src_uri.startswith(_UNUSED) or file.src_uri.endswith(".map")]:
             files.remove(file)
@@ -78,7 +84,9 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         self._add_app(files, config)
 
     def _add_pages(self, files: Files, config: MkDocsConfig) -> None:
-        packaged = {path.relative_to(HERE / "pages").as_posix(): path for path in sorted((HERE / "pages").rglob("*.md"))}
+        packaged = {
+            path.relative_to(HERE / "pages").as_posix(): path for path in sorted((HERE / "pages").rglob("*.md"))
+        }
         for source in packaged.keys() - files.src_uris.keys():
             files.append(File.generated(config, source, abs_src_path=str(packaged[source])))
         others = sorted(file.src_uri for file in files.documentation_pages())
@@ -91,7 +99,9 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             files.append(file)
         for path in sorted((own := self.folder / OWN_FOLDER).rglob("*")):
             if path.suffix.lower() in _PICTURES:
-                files.append(File.generated(config, f"{OWN}/{path.relative_to(own).as_posix()}", abs_src_path=str(path)))
+                files.append(
+                    File.generated(config, f"{OWN}/{path.relative_to(own).as_posix()}", abs_src_path=str(path))
+                )
 
     def _add_app(self, files: Files, config: MkDocsConfig) -> None:
         own = self.folder / OWN_FOLDER
@@ -135,7 +145,7 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             log.warning(problem)
 
     def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
-        watched = [shelf.folder for shelf in self.book.home.catalog.shelves.values()]
+        watched = [Path(shelf.folder) for shelf in self.book.home.catalog.shelves.values()]
         for path in [*watched, self.folder / FILE]:
-            if Path(path).exists():
+            if path.exists():
                 server.watch(str(path))

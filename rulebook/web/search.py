@@ -16,7 +16,9 @@ def rule_document(article: Article) -> dict[str, object]:
     tables = [" ".join([grid.title, *grid.columns, *(row[0] for row in grid.rows)]) for grid in article.grids]
     rulings = [ruling.question for ruling in page.rulings]
     # An example's story, and a link to another rule, are not what the page is about.
-    prose = re.sub(r"^## Example\n.*?(?=^## |\Z)|\]\([^)]*\)|!!! \w+", " ", article.prose, flags=re.DOTALL | re.MULTILINE)
+    prose = re.sub(
+        r"^## Example\n.*?(?=^## |\Z)|\]\([^)]*\)|!!! \w+", " ", article.prose, flags=re.DOTALL | re.MULTILINE
+    )
     return _document(page.address, article.short_title, article.kicker, article.summary) | {
         "aliases": [*article.aliases, *(rule.title for rule in page.rules.values())],
         "body": " ".join(" ".join([prose, *tables, *rulings, *labels]).split()),

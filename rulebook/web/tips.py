@@ -21,7 +21,8 @@ def glossary(game: str) -> dict[str, str]:
 
 def explain_terms(html: str, game: str) -> str:
     """Mark each term where it first appears under a heading."""
-    terms, seen = glossary(game), set()
+    terms = glossary(game)
+    seen: set[str] = set()
 
     def mark(found: re.Match[str]) -> str:
         if found[1] == "h2":

@@ -147,7 +147,7 @@ def locate(table: Table, called: Area | None = None) -> Location:
     if called:
         return NOGGIN if called == "head" else Location(called.replace("-", " "), called)
     location = location_at(table.roll(1, 20, "Location"))
-    table.say("It strikes the {}", location.name)
+    table.add_on(", the {}", location.name)
     return location
 
 
@@ -167,7 +167,7 @@ def roll_damage(table: Table, attack: Armored, strength: int = 0) -> int:
 
 def wounds_from(table: Table, damage: int, size: int) -> int:
     wounds = damage // size
-    table.say("{} damage ÷ Size {}: {:wound|wounds}", damage, size, wounds)
+    table.say("{} ÷ Size {}: {:wound|wounds}", damage, size, wounds)
     return wounds
 
 

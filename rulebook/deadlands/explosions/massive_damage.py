@@ -7,9 +7,9 @@ from rulebook.deadlands.basics import wounds
 from rulebook.deadlands.basics.wounds import HUMAN, MAIMED, UNHURT, Area, Armored, Wounds
 from rulebook.deadlands.explosions.blast import blast, rings
 from rulebook.deadlands.explosions.hit_the_dirt import hit_the_dirt
+from rulebook.deadlands.explosions.victims import Suit, Victim, Victims
 from rulebook.deadlands.limits import Armor, Count, Distance, Reach, Size
 from rulebook.deadlands.notation import Pool
-from rulebook.deadlands.explosions.victims import Suit, Victim, Victims
 from rulebook.engine import RulebookError, Ruling, Table, fill, rule, step
 from rulebook.engine.working import Rings
 
@@ -152,10 +152,12 @@ def _massive(table: Table, dice: Pool | None, fewer_locations: int, suit: Suit, 
     if dice is None:
         return Massive(None, 0, UNHURT)
     once = table.ruling(DAMAGE_ROLLS) == "once"
-    if not any(wounds.through_armor(dice, av, ap).dice for av in ([suit.guts] if once else suit)):
+    if wounds.through_armor(dice, suit.guts if once else min(suit), ap).dice is None:
         table.say("Armor stops all of {}", dice)
         return Massive(dice, 0, UNHURT)
-    locations = max(table.add("Locations", (table.roll(1, 6, "Locations"), ""), (-fewer_locations, "distance")), 0)
+    locations = max(table.roll(1, 6, "Locations") - fewer_locations, 0)
+    if fewer_locations:
+        table.add_on(", less {} for distance, leaves {}", fewer_locations, locations)
     if not locations:
         return Massive(dice, 0, UNHURT)
     bonus = table.ruling(BONUS_DICE) == "yes"

@@ -32,8 +32,18 @@ _DETAIL = re.compile(
     r"(?P<number>[+-]? ?[0-9]+)"
     r"|(?P<dive>div(?:es?|ing))|dodge[ :=]*(?P<dodge>[0-9l]*d[0-9]+(?: ?[+-] ?[0-9]+)?))(?![\w.])"
 )
-_START = re.compile(rf"(?P<name>.+?)[ ,:]+(?:at |- )?(?P<yards>{_YARDS})(?![\w.])(?![ ,:]+(?:at )?[0-9])", re.IGNORECASE)
-_SYNONYMS = {"armor": "av", "armour": "av", "helmet": "head", "torso": "guts", "vest": "guts", "arm": "arms", "leg": "legs"}
+_START = re.compile(
+    rf"(?P<name>.+?)[ ,:]+(?:at |- )?(?P<yards>{_YARDS})(?![\w.])(?![ ,:]+(?:at )?[0-9])", re.IGNORECASE
+)
+_SYNONYMS = {
+    "armor": "av",
+    "armour": "av",
+    "helmet": "head",
+    "torso": "guts",
+    "vest": "guts",
+    "arm": "arms",
+    "leg": "legs",
+}
 
 
 class Victim(NamedTuple):
@@ -68,4 +78,6 @@ class Victim(NamedTuple):
         return ", ".join([f"{self.name}: {self.distance} yards", *details, *[f"dodge {self.dodge}"] * bool(self.dodge)])
 
 
-Victims = Annotated[tuple[Victim, ...], Several(most=30, lines=True, sample="Ash 3, guts 1, dive\nBriar 8\nCorvin 12, av -2")]
+Victims = Annotated[
+    tuple[Victim, ...], Several(most=30, lines=True, sample="Ash 3, guts 1, dive\nBriar 8\nCorvin 12, av -2")
+]

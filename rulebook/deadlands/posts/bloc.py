@@ -11,7 +11,9 @@ from rulebook.engine import fill
 
 _HELD = r"(?:held|hole|sleeved?|cheat)"
 _HOLDS = re.compile(r"(?:hold|held|sleeve)\b(?: (?:it|this|that|one|an?|my|the|last|card|action))*\W*(?:\(|$)", re.I)
-_SPENDS = re.compile(rf"\b(?:spend|us[ei]|burn|play)\w* (?:(?:my|the|an?|his|her) )?{_HELD}\b|\({_HELD}( card)?\)", re.I)
+_SPENDS = re.compile(
+    rf"\b(?:spend|us[ei]|burn|play)\w* (?:(?:my|the|an?|his|her) )?{_HELD}\b|\({_HELD}( card)?\)", re.I
+)
 
 
 class Bloc(NamedTuple):
@@ -39,12 +41,14 @@ class Bloc(NamedTuple):
 
     def does(self, what: str) -> bool:
         """Whether an action starts with these words."""
-        return any(re.match(rf"(?:(?:begin|start|continue|keep up|lay down)s? )?{what}\b", line, re.I) for line in self.lines)
+        return any(
+            re.match(rf"(?:(?:begin|start|continue|keep up|lay down)s? )?{what}\b", line, re.I) for line in self.lines
+        )
 
     @property
     def held_after(self) -> int:
         """Held cards once its actions are done, before any limit."""
-        spent, kept = any(map(_SPENDS.search, self.lines)), sum(bool(_HOLDS.match(line)) for line in self.lines)
+        spent, kept = (any(map(_SPENDS.search, self.lines)), sum(bool(_HOLDS.match(line)) for line in self.lines))
         return max((self.held or 0) - spent, 0) + kept
 
     @property

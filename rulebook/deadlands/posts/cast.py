@@ -19,7 +19,9 @@ class Cast:
         for number, bloc in enumerate(blocs):
             key = squash(bloc.name) if bloc.name else number
             if (earlier := latest.get(key)) and (earlier.lines or earlier.card != bloc.card):
-                self.flags.append(f"{bloc.name} has two blocs ({earlier.heading}; {bloc.heading}). The later one counts.")
+                self.flags.append(
+                    f"{bloc.name} has two blocs ({earlier.heading}; {bloc.heading}). The later one counts."
+                )
             latest[key] = bloc._replace(held=earlier.held) if earlier and bloc.held is None else bloc
         self.blocs = list(latest.values())
         self._whole = {key: place for place, key in enumerate(latest)}

@@ -2,59 +2,84 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from rulebook.deadlands.cards import RANK_WORDS, SUIT_WORDS, Card
 from rulebook.engine.typed import tidy
 
-_COUNTS = dict(enumerate(["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]))
-NUMBERS = {word: n for n, name in _COUNTS.items() for word in (str(n), name)}
+LONGEST_LINE = 400  # A longer one is story.
+
+_COUNTS = "zero one two three four five six seven eight nine"
+NUMBERS = {word: n for n, name in enumerate(_COUNTS.split()) for word in (str(n), name)}
 _HOW_MANY = NUMBERS | dict.fromkeys(["no", "n", "none", "nope", "nothing", "not", "nil", "false"], 0)
 _HOW_MANY |= dict.fromkeys(["yes", "y", "yep", "true", "a"], 1)
 
-_N, _MANY, _RANK = (f"(?:{'|'.join(words)})" for words in (NUMBERS, _HOW_MANY, RANK_WORDS))
-_SUIT, _SEP = f"(?:{'|'.join(SUIT_WORDS)})", r"(?: [:|])*"
-_SUITED = rf"(?:(?:red|black)(?: \|)? joker|joker{_SEP} (?:red|black)|{_RANK}(?: of| \|)? {_SUIT}|(?:[2-9akqj]|10)[shdc]|[♠♥♦♣] {_RANK})"
-_CARD = rf"(?:{_SUITED}|{_RANK})"
+# Phrases are matched against a line's words in one spelling, one space apart, where `:` stands for the
+# punctuation after a label and `|` for any other. So `Held=Yes, K♣` is matched as `held : yes | k ♣`.
+_N, _MANY, _RANK, _SUIT = (f"(?:{'|'.join(words)})" for words in (NUMBERS, _HOW_MANY, RANK_WORDS, SUIT_WORDS))
+_SEP = r"(?: [:|])*"
+_JOKER = rf"(?:red|black)(?: \|)? joker|joker{_SEP} (?:red|black)"
+_SUITED = rf"(?:{_JOKER}|{_RANK}(?: of?| \|)? {_SUIT}|(?:[2-9akqj]|10)[shdc]|[♠♥♦♣] {_RANK})"
 _HELD = r"(?:held|hole|sleeved?|cheat|holding|hold)(?: (?:cards?|actions?))?"
 _ACTS = r"(?:actions?|acts?)"
-_NOT_A_LABEL = rf"(?! : {_MANY}\b)"
+_WAIT = r"(?:(?:wait|delay)(?:ing|s)?|hold(?:ing)?(?= (?:un)?till?))"
+_NOT_A_LABEL = rf"(?! : {_MANY}\b)"  # In `Card: 9 Actions: 2`, the 9 is not a count.
+_NOT_A_COUNT = rf"(?! {_ACTS}(?! :))"  # In `held 2 actions`, the 2 is not of held cards.
 
 # Tried in order at each word, so a card that is waited for or held is never taken as the bloc's own.
 _PHRASES = {
-    "waits_for": rf"(?:wait(?:ing|s)?|delay(?:ing|s)?|hold(?:ing)?(?= (?:un)?till?)){_SEP}"
-    rf"(?: (?:until|till?|for|to|and|on|act|go|the))*{_SEP} (?P<waited>{_CARD})(?! to )",
-    "after": r"(?:wait(?:ing|s)?(?: (?:until|till?|to|act|go))* (?:for|after)) (?P<awaited>[\w']+)",
-    "coordinated": r"(?:coordinated (?:by|with)|(?:acting|going) with) (?P<leader>[\w']+(?: [\w']+){0,3})",
-    "unfilled": r"moving or running(?: \| if applicable)?",
-    "held": rf"(?P<held_before>{_MANY})(?: cards?)?(?: (?:up|in|on))?(?: (?:my|the|his|her))? {_HELD}{_NOT_A_LABEL}"
-    rf"(?: (?:a card|anything|any)|{_SEP} {_SUITED})?"
-    rf"|(?:card (?:(?:up|in) (?:my|the) )?)?{_HELD}"
-    rf"(?:(?: :)?(?: \|)? {_SUITED}|(?: :| \|(?= {_MANY} (?:\||$)))?(?: x)? (?P<held_after>{_MANY})(?! {_ACTS}(?! :))(?: cards?)?)?",
-    "actions": rf"(?P<actions_before>{_N}|no)(?: x| whole| measly| lousy)? {_ACTS}{_NOT_A_LABEL}"
-    rf"|{_ACTS}(?: count| total| left| this turn)?(?: :| \|)?(?: x)? (?P<actions_after>{_N}|none)",
-    "card": rf"(?:(?:card|initiative|init)(?: card| draw)?{_SEP} )?(?P<suited>{_SUITED})"
-    rf"|(?:card|initiative|init){_SEP} (?P<labeled>{_RANK})(?! {_ACTS}(?! :))",
-    "quickness": rf"(?:quickness|quick|qk)(?: roll| rolled)?{_SEP} (?P<rolled>[0-9]{{1,2}})(?! {_ACTS}| \| [0-9]+ (?!{_ACTS}))",
-    "walking": rf"(?:not|no) (?:running|run|moving|movement|move)|run(?:ning)?{_SEP} (?:no|n|nope|false)(?! {_HELD})"
-    rf"|(?:movement|move|moving){_SEP} (?:none|no)(?! {_HELD})"
-    r"|moving|moves|walk(?:ing|s)?|stroll(?:ing|s)?|crawl(?:ing|s)?|stationary|(?:standing|staying|stays?|stands?) (?:still|put)",
-    "running": r"run(?:ning|s)?|sprint(?:ing|s)?",
-    "alert": r"not surprised",
-    "surprised": r"surprised",
-    "rank": _RANK,
-    "filler": r"[0-9.]+ (?:yards?|yds?)|[:|]|movement|move|yes|y|true|number|of|my|at|on|the|and|with"
-    r"|has|have|got|i|i'm|drew|dealt|cards?|will|this turn|total|just|only|still",
+    "waits_for": [
+        rf"{_WAIT}{_SEP}(?: (?:until|till?|for|to|and|on|act|go|the))*{_SEP} (?P<waited>{_SUITED}|{_RANK})(?! to )"
+    ],
+    "after": [rf"{_WAIT}(?: (?:until|till?|to|act|go))* (?:for|after) (?P<awaited>[\w']+)"],
+    "coordinated": [r"coordinated (?:by|with) (?P<leader>[\w']+(?: [\w']+){0,3})"],
+    "unfilled": [r"moving or running(?: \| if applicable)?"],
+    "held": [
+        rf"(?P<held_before>{_MANY})(?: cards?)?(?: (?:up|in|on))?(?: (?:my|the|his|her))? {_HELD}{_NOT_A_LABEL}"
+        rf"(?: (?:a card|anything|any)|(?: :)? {_SUITED})?",
+        rf"(?:card (?:(?:up|in) (?:my|the) )?)?{_HELD}(?:(?: :)?(?: \|)? {_SUITED}"
+        rf"|(?: :| \|(?= {_MANY} (?:\||$)))?(?: x)? (?P<held_after>{_MANY}){_NOT_A_COUNT}(?: cards?)?)?",
+    ],
+    "actions": [
+        rf"(?P<actions_before>{_N}|no)(?: x| whole| measly| lousy)? {_ACTS}{_NOT_A_LABEL}",
+        r"(?P<actions_short>[0-9])a",
+        rf"{_ACTS}(?: count| total| left| this turn)?(?: :| \|)?(?: x)? (?P<actions_after>{_N}|none)",
+    ],
+    "card": [
+        rf"(?:(?:card|initiative|init)(?: card| draw)?{_SEP} )?(?P<suited>{_SUITED})",
+        rf"(?:card|initiative|init){_SEP} (?P<labeled>{_RANK}){_NOT_A_COUNT}",
+    ],
+    "quickness": [
+        rf"(?:quickness|qk)(?: roll| rolled)?{_SEP} (?P<rolled>[0-9][0-9]?)(?! {_ACTS}| \| [0-9]+ (?!{_ACTS}))"
+    ],
+    "walking": [
+        r"(?:not|no) (?:running|run|moving|movement|move)",
+        rf"(?:run|running|movement|move|moving){_SEP} (?:no|n|none|nope|false)(?! {_HELD})",
+        r"moving|moves|(?:walk|stroll|crawl)(?:ing|s)?|stationary|(?:stand|stay)(?:ing|s)? (?:still|put|where)",
+        r"not going anywhere",
+    ],
+    "running": [r"run(?:ning|s)?|sprint(?:ing|s)?"],
+    "surprised": ["surprised"],
+    "rank": [_RANK],
+    "filler": [
+        r"[0-9.]+ (?:yards?|yds?)|[:|]|movement|move|yes|y|true|number|of|cards?|this turn|total",
+        r"my|at|on|the|and|with|has|have|got|i|i'm|drew|dealt|will|just|only|still|not",
+    ],
 }
-_PHRASE = re.compile("|".join(f"(?<= )(?P<{name}>{phrase})(?= )" for name, phrase in _PHRASES.items()))
-_NO_BEFORE = re.compile(r" (?:no|not|never|without|w \| o|w \| out|empty|spent|used|\w+n't|dont|wont|aint) (?:(?:a|an|my|any|to|be|got|have|need|going|up) )*$")
+_PHRASE = re.compile("|".join(f"(?<= )(?P<{name}>{'|'.join(ways)})(?= )" for name, ways in _PHRASES.items()))
+_NO_BEFORE = re.compile(
+    r" (?:no|not|never|without|w \| o|empty|spent|used|\w+n't|dont|wont|aint) "
+    r"(?:(?:a|an|my|any|to|be|got|have|need|going|up) )*$"
+)
 _NO_AFTER = re.compile(r"(?: [:|])?(?: is| was| already)* (?:empty|spent|used|gone|bare)\b")
+_PENALTY = re.compile(r"(?:\( ?|at |ning )[-−–‑]([0-9])\b", re.IGNORECASE)
 _TOKEN = re.compile(r"x(?=[0-9])|[0-9]+(?=[a-z]{3}|x\b)|[^\W_]+(?:['’][^\W_]+)*|[^\s\ufe0f'’\"“”]", re.IGNORECASE)
-_KEYWORDS = (
-    "actions action cards card held holding sleeve running walking moving waiting until surprised quickness "
-    "initiative stationary spades hearts diamonds clubs spade diamond queen king jack deuce seven eight joker black"
-).split()
-_SHORT = {"blk": "black", "single": "one", "mvmt": "movement", "dia": "diamonds", "spd": "spades", "hrt": "hearts", "clb": "clubs"}
+_KEYWORDS = """
+    actions action cards card held holding sleeve running walking moving waiting until surprised quickness initiative
+    stationary spades hearts diamonds clubs spade diamond queen king jack deuce seven eight joker black
+""".split()
+_SHORT = {"blk": "black", "single": "one", "mvmt": "movement", "dia": "diamonds", "spd": "spades", "hrt": "hearts"}
 
 
 class Fields(NamedTuple):
@@ -66,7 +91,7 @@ class Fields(NamedTuple):
 
 
 def fields_in(line: str) -> Fields:
-    tokens = list(_TOKEN.finditer(line))
+    tokens = _TOKEN.finditer(line) if len(line) <= LONGEST_LINE else ()
     words, starts = " ", {}
     for token in tokens:
         word = _canonical(token[0])
@@ -80,6 +105,8 @@ def fields_in(line: str) -> Fields:
     for phrase in fields:
         for key, value in _meaning(phrase).items():
             values[key] = value if key == "running" and value else values.get(key, value)
+    if values.get("running") and (penalty := _PENALTY.search(line)):
+        values["penalty"] = -int(penalty[1])
     first = fields[0].start() if fields else 0
     stray = len(_PHRASE.sub("", " " + words[first:]).split())
     # Labels and small words before the first field, as in `Movement: running`, are nobody's name.
@@ -92,7 +119,7 @@ def _own_card(phrases: list[re.Match[str]]) -> re.Match[str] | None:
     if cards := [phrase for phrase in phrases if phrase.lastgroup == "card"]:
         return min(cards, key=lambda card: card[0] in ("as", "ah", "ad"))
     meant = [phrase for phrase in phrases if phrase.lastgroup != "filler"]
-    for phrase, following in zip(meant, meant[1:], strict=False):
+    for phrase, following in pairwise(meant):
         between = phrase.string[phrase.end() : following.start()]
         if phrase.lastgroup == "rank" and following.lastgroup in ("actions", "waits_for") and not between.strip(" |:"):
             return phrase
@@ -111,15 +138,17 @@ def _meaning(phrase: re.Match[str]) -> dict[str, Any]:
             return {"after": phrase["leader"], "coordinated": True}
         case "held":
             count = phrase["held_before"] or phrase["held_after"]
-            return {"held": _HOW_MANY[count] if count else int(not _denied(phrase))}
+            return {"held": int(not _denied(phrase)) if count in (None, "a") else _HOW_MANY[count]}
         case "actions":
-            return {"actions": _HOW_MANY[phrase["actions_before"] or phrase["actions_after"]]}
+            return {
+                "actions": _HOW_MANY[phrase["actions_before"] or phrase["actions_short"] or phrase["actions_after"]]
+            }
         case "quickness":
             return {"quickness": int(phrase["rolled"])}
         case "running" | "walking":
             return {"running": phrase.lastgroup == "running" and not _denied(phrase)}
-        case "surprised" | "alert":
-            return {"surprised": phrase.lastgroup == "surprised"}
+        case "surprised":
+            return {"surprised": not _denied(phrase)}
     return {"unfilled": True}
 
 
@@ -130,7 +159,7 @@ def _denied(phrase: re.Match[str]) -> bool:
 
 
 def _card(words: str) -> Card | None:
-    parts = [word for word in words.split() if word not in ":|"]
+    parts = [word for word in words.split() if word not in (":", "|", "o")]
     return Card.parse(" ".join(reversed(parts) if parts[0] in ("joker", *"♠♥♦♣") else parts))
 
 

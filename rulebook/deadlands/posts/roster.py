@@ -35,7 +35,11 @@ class Fighter(NamedTuple):
         return cls(name, quickness, card, rolled[1] if rolled else "", not held["no"] if held else None)
 
     def __str__(self) -> str:
-        extras = [self.card, self.rolled and f"rolled {self.rolled}", {True: "held", False: "no held", None: ""}[self.held]]
+        extras = [
+            self.card,
+            self.rolled and f"rolled {self.rolled}",
+            {True: "held", False: "no held", None: ""}[self.held],
+        ]
         return ", ".join([f"{self.name} {self.quickness}", *(str(extra) for extra in extras if extra)])
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from html import unescape
+from itertools import pairwise
 from typing import Annotated, NamedTuple
 
 from rulebook.engine import Text
@@ -14,13 +15,16 @@ Thread = Annotated[str, Text(LONGEST_THREAD, lines=True)]
 _GAP = "\u200b"
 _TAGS = (
     "b|i|u|s|em|strong|small|big|sub|sup|tt|code|pre|center|size|font|span|div|p|colou?r|spoiler|list|ul|ol|li|url"
-    "|quote|blockquote|orange|darkorange|red|blue|green|purple|brown|yellow|gr[ae]y|aqua|coral|olive|pink|tan|teal"
+    "|table|tr|td|th|quote|blockquote|orange|darkorange|red|blue|green|purple"
+    "|brown|yellow|gr[ae]y|aqua|coral|olive|pink|tan|teal"
 )
 _QUOTE = re.compile(r"[\[<](/?)(?:block)?quote\b[^\]>\n]{0,200}[\]>]", re.IGNORECASE)
+_TABLE_RULE = re.compile(r"\|[-:| ]+")
 _BREAK = re.compile(r"\n|<br ?/?>|</p>|(?=\[\*\]|<li>)", re.IGNORECASE)
 _MARKUP = re.compile(
     r"\\(?P<escaped>[!-/:-@\[-`{-~])"
     r"|(?P<bullet>\[\*\]|<li>|^\s*[*•·▪]\s)"
+    r"|(?P<cell>\[/t[dh]\]\[t[dh]\])"
     r"|(?P<entity>&#?\w{2,8};)"
     r"|\[s\].{0,200}?\[/s\]|<s>.{0,200}?</s>|~~.{1,200}?~~"
     # A tag that lost its closing bracket ends where its name or value does.
@@ -39,21 +43,29 @@ class Line(NamedTuple):
 
 def lines_of(thread: str) -> Iterator[Line]:
     for part, quoted in _parts(thread):
-        columns: list[str] = []
-        for typed in _BREAK.split(part):
-            text = visible(_MARKUP.sub(_replacement, typed))
-            if not (text.startswith("|") and text.endswith("|")):
-                columns = []
-            elif not text.strip("|-: ") or not columns:
-                columns, text = columns or text.split("|")[1:-1], ""
-            else:  # A row of a table reads as labeled fields.
-                text = " | ".join(map(":".join, zip(columns, text.split("|")[1:-1], strict=False))).strip()
+        typed_lines = _BREAK.split(part)
+        texts = _label_rows([visible(_MARKUP.sub(_replacement, typed)) for typed in typed_lines])
+        for typed, text in zip(typed_lines, texts, strict=True):
             yield Line(typed.strip(), text, quoted or text.startswith(">"))
 
 
 def guarded(text: str) -> str:
     """Text that `lines_of` gives back as it is: an unseen gap after each character that could be markup."""
     return re.sub(r"[\[<*`~\\]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)", rf"\g<0>{_GAP}", text)
+
+
+def _label_rows(texts: list[str]) -> Iterator[str]:
+    """A Markdown table's rows, as labeled fields."""
+    columns: list[str] = []
+    for text, following in pairwise([*texts, ""]):
+        cells = text.strip("|").split("|")
+        if not (text.startswith("|") and text.endswith("|")):
+            columns = []
+        elif _TABLE_RULE.fullmatch(following) or _TABLE_RULE.fullmatch(text):
+            columns, text = columns or cells, ""
+        else:
+            text = " | ".join(map(":".join, zip(columns, cells, strict=False))).strip() or text.strip("| ")
+        yield text
 
 
 def _parts(thread: str) -> Iterator[tuple[str, bool]]:
@@ -76,4 +88,5 @@ def _parts(thread: str) -> Iterator[tuple[str, bool]]:
 
 
 def _replacement(found: re.Match[str]) -> str:
-    return found["escaped"] or ("- " if found["bullet"] else unescape(found["entity"] or ""))
+    kind = found.lastgroup or ""
+    return {"escaped": found["escaped"], "bullet": "- ", "cell": ": ", "entity": unescape(found[0])}.get(kind, "")

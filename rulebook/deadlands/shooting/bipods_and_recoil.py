@@ -54,7 +54,9 @@ def recoil(
 
 
 @rule
-def range_increment(table: Table, weapon: Weapon, range: Reach, support: Support = "none", sniper: bool = False) -> Increment:
+def range_increment(
+    table: Table, weapon: Weapon, range: Reach, support: Support = "none", sniper: bool = False
+) -> Increment:
     """Find a weapon's range increment with its support.
 
     Args:
@@ -63,13 +65,13 @@ def range_increment(table: Table, weapon: Weapon, range: Reach, support: Support
         support: Support, such as bipod
         sniper: It is a sniper rifle
     """
-    if weapon == "machine-gun":
-        steadied = support in (*MOUNTS, "powered-armor")
-    else:
-        steadied = sniper and support in MOUNTS
+    machine_gun = weapon == "machine-gun"
+    steadied = (sniper or machine_gun) if support in MOUNTS else (machine_gun and support == "powered-armor")
     return Increment(table.add("Range increment", (range, ""), (RANGE_BONUS * steadied, support)))
 
 
 def check_bursts(bursts: int, rof: int | None) -> None:
     if rof is not None and bursts * BURST > rof:
-        raise RulebookError(fill("ROF {} allows {:burst|bursts} an action, not {}.", rof, rof // BURST, bursts), "bursts")
+        raise RulebookError(
+            fill("ROF {} allows {:burst|bursts} an action, not {}.", rof, rof // BURST, bursts), "bursts"
+        )

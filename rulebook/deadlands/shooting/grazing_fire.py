@@ -13,7 +13,7 @@ BURSTS_PER = Ruling(
     "grazing-bursts",
     "How many bursts does Grazing Fire put out in each phase?",
     {"per-action": "The chosen bursts for every action given up", "per-phase": "The chosen bursts, once"},
-    reason="The rule says both, one sentence after the other. Only the first gives anything back for a good Quickness roll.",
+    reason="The rule says both, one sentence after the other. Only the first rewards a good Quickness roll.",
 )
 
 

@@ -26,12 +26,7 @@ class Defense(NamedTuple):
 
 
 @rule
-def dodge(
-    table: Table,
-    pool: Pool,
-    tn: TN = FAIR,
-    defense: Literal["dodge", "fightin", "dive"] = "dodge",
-) -> Defense:
+def dodge(table: Table, pool: Pool, tn: TN = FAIR, defense: Literal["dodge", "fightin", "dive"] = "dodge") -> Defense:
     """Roll a defense, and find the attacker's new TN.
 
     Args:

@@ -6,6 +6,7 @@ from rulebook.deadlands.cards import Card
 from rulebook.deadlands.limits import Pace, Yards
 from rulebook.deadlands.posts.bloc import Bloc, faults
 from rulebook.deadlands.posts.reader import read_thread
+from rulebook.deadlands.posts.reading import NOT_UNDERSTOOD
 from rulebook.deadlands.posts.thread import LONGEST_THREAD, guarded
 from rulebook.deadlands.turns.movement import RUNNING_PENALTY, movement
 from rulebook.engine import RulebookError, Table, Text, Whole, fill, rule
@@ -117,5 +118,5 @@ def read_tac_blocs(table: Table, text: PastedThread) -> Blocs:
     if others:
         table.heading("Not part of any bloc")
     for line in others:
-        table.show(Beside.of(line.typed, "quoted" if line.quoted else "not understood"))
+        table.show(Beside.of(line.typed, "quoted" if line.quoted else NOT_UNDERSTOOD))
     return Blocs(tuple(blocs), tuple(line.typed for line in others))

@@ -171,7 +171,9 @@ def _flags(cast: Cast, moments: list[Moment]) -> Iterator[str]:
     for bloc in cast.blocs:
         if bloc.card and not bloc.card.lacks_suit:
             holders.setdefault(bloc.card, []).append(_called(bloc))
-    yield from (f"{' and '.join(names)} have the same card, the {card.name}." for card, names in holders.items() if names[1:])
+    yield from (
+        f"{' and '.join(names)} have the same card, the {card.name}." for card, names in holders.items() if names[1:]
+    )
     on_rank = Counter(moment.card.rank for moment in moments if not moment.how)
     for bloc, card, how, _ in moments:
         if card.lacks_suit and not how and on_rank[card.rank] > 1:

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from rulebook.engine import Ruling, Table, fill, rule, step
-from rulebook.gurps.basics.success_rolls import Roll, roll_3d6
+from rulebook.gurps.basics.success_rolls import roll_3d6
 
 Cause = Literal["attack-3", "attack-18", "parry-18", "melee-defense-3", "dodge-or-block-18", "ranged-defense-3"]
 
@@ -77,9 +77,9 @@ def extreme_critical(table: Table, cause: Cause = "attack-3") -> Critical:
     return Critical(row, TABLES[cause], EFFECTS[row].name if cause == "attack-3" else None)
 
 
-def table_row(table: Table, critical: Roll) -> int:
+def table_row(table: Table, natural_roll: int) -> int:
     """The row for any critical: extreme after a natural 3 or 18, and plain otherwise."""
-    return _extreme_row(table) if critical.total in (LOWEST, HIGHEST) else roll_3d6(table, "Critical table")
+    return _extreme_row(table) if natural_roll in (LOWEST, HIGHEST) else roll_3d6(table, "Critical table")
 
 
 @step

@@ -27,18 +27,25 @@ class Shot(NamedTuple):
         return fill("{:hit|hits}{}{}", self.hits, ", critical" if self.critical_hit else "", injury)
 
 
-class Target(NamedTuple):
-    """A Dodge score, if there is one, and its modifier, if a defense is allowed."""
+class Fired(NamedTuple):
+    """Hits before any defense, and the natural roll if it was critical."""
 
-    dodge: int | None
-    modifier: int | None
-    luck: bool
-
-
-class Landed(NamedTuple):
     hits: int
-    effect: Effect | None = None
-    critical_miss: bool = False
+    critical: int | None
+
+
+class Defense(NamedTuple):
+    dodge: int | None
+    facing: Facing
+    vision: Vision
+    ignores: bool
+
+    def score(self, table: Table) -> int | None:
+        """The Dodge to roll against, if a defense is allowed."""
+        if self.dodge is None or self.ignores:
+            return None
+        modifier = ranged_dodge(table, "firearm", self.facing, self.vision).modifier
+        return None if modifier is None else table.add("Dodge", (self.dodge, ""), (modifier, ""))
 
 
 @rule
@@ -85,49 +92,53 @@ def shot(
     penalty = 0 if will is None else flinch(table, will, choice, cover, combat_reflexes, gunslinger=gunslinger).penalty
     bonus = rapid_fire_bonus(table, shots).bonus if shots > 1 else 0
     skill = table.add("Skill", (skill, ""), (bonus, "rapid fire"), (penalty, "flinch"))
-    defends = dodge is not None and not target_ignores
-    modifier = ranged_dodge(table, "firearm", facing, vision).modifier if defends else None
-    hits, effect, critical_miss = _fire(table, skill, shots, recoil, Target(dodge, modifier, target_luck))
+    hits, critical = _fire(table, skill, shots, recoil)
+    fumbled = critical is not None and not hits
+    if critical is not None and fumbled and table.rolling:
+        table.say("Read row {} of the Critical Miss table", table_row(table, critical))
+    defense = Defense(dodge, facing, vision, target_ignores)
+    if hits and critical is None:
+        hits = _after_dodge(table, hits, defense)
+    elif hits and _negates(table, defense, target_luck):
+        hits = 0
+    critical_hit = critical is not None and hits > 0
+    effect = _effect(table, critical) if critical and critical_hit and (damage or table.rolling) else NOTHING_EXTRA
     injury = None
     if damage is not None:
-        effects = [effect if hit == 0 and effect else NOTHING_EXTRA for hit in range(hits)]
-        _, injury = table.each([_wound.given(damage, dr, effect) for effect in effects], "injury")
-    return Shot(hits, effect is not None, critical_miss, injury)
+        wounds = [_wound.given(damage, dr, NOTHING_EXTRA if hit else effect) for hit in range(hits)]
+        _, injury = table.each(wounds, "injury")
+    return Shot(hits, critical_hit, fumbled, injury)
 
 
 @step
-def _fire(table: Table, skill: int, shots: int, recoil: int, target: Target) -> Landed:
+def _fire(table: Table, skill: int, shots: int, recoil: int) -> Fired:
     attack = attempt(table, "Attack", skill, ranged=True)
-    if not attack.success:
-        if attack.critical:
-            table.say("Read row {} of the Critical Miss table", table_row(table, attack))
-        return Landed(hits=0, critical_miss=attack.critical)
-    hits = hits_from(table, attack.made_by, recoil, shots)
-    if not attack.critical:
-        return Landed(hits - _dodged(table, hits, target))
-    if _negates(table, target):
-        return Landed(hits=0)
-    row = table_row(table, attack)
-    table.say("Critical Hit row {}, on the first hit: {}", row, EFFECTS[row])
-    return Landed(hits, EFFECTS[row])
+    hits = hits_from(table, attack.made_by, recoil, shots) if attack.success else 0
+    return Fired(hits, attack.total if attack.critical else None)
 
 
-def _dodged(table: Table, hits: int, target: Target) -> int:
-    if target.dodge is None or target.modifier is None:
-        return 0
-    roll = roll_against(table, "Dodge", table.add("Dodge", (target.dodge, ""), (target.modifier, "")))
-    if not roll.success:
-        return 0
+@step
+def _after_dodge(table: Table, hits: int, defense: Defense) -> int:
+    score = defense.score(table)
+    if score is None or not (roll := roll_against(table, "Dodge", score)).success:
+        return hits
     dodged = hits if roll.critical else min(1 + roll.made_by, hits)
     table.say("{:hit|hits} dodged", dodged)
-    return dodged
+    return hits - dodged
 
 
 @step
-def _negates(table: Table, target: Target) -> bool:
-    if target.dodge is None or target.modifier is None:
-        return critical_defense(table, target.dodge, target.luck, defenseless=True).negated
-    return critical_defense(table, target.dodge + target.modifier, target.luck).negated
+def _negates(table: Table, defense: Defense, luck: bool) -> bool:
+    if (score := defense.score(table)) is None:
+        return critical_defense(table, defense.dodge, luck, defenseless=True).negated
+    return critical_defense(table, score, luck).negated
+
+
+@step
+def _effect(table: Table, natural_roll: int) -> Effect:
+    row = table_row(table, natural_roll)
+    table.say("Critical Hit row {}, on the first hit: {}", row, EFFECTS[row])
+    return EFFECTS[row]
 
 
 @step

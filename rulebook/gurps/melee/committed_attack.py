@@ -58,7 +58,9 @@ class Stance(NamedTuple):
     two_defenses: bool = False
 
     def __str__(self) -> str:
-        return fill("{}; {} at {:+}", self.attack, "two defenses" if self.two_defenses else "you defend", self.own_defense)
+        return fill(
+            "{}; {} at {:+}", self.attack, "two defenses" if self.two_defenses else "you defend", self.own_defense
+        )
 
 
 @rule

@@ -31,9 +31,7 @@ class Blow(NamedTuple):
         return fill("{}: {} injury", kind, self.injury) if self.hit else "no hit"
 
 
-class Contact(NamedTuple):
-    grazes: int
-    damage_modifier: int
+NO_HIT = Blow(hit=False)
 
 
 @rule
@@ -51,39 +49,43 @@ def melee_attack(
 
     Dice: the attack; the defense, if one is allowed; damage, if the blow lands.
     """
+    trade = OPTIONS[option]
     if option != "normal":
-        table.say("Maneuver {}: {}", option, OPTIONS[option])
-    contact = _contact(table, skill, defense, OPTIONS[option])
-    if contact is None:
-        return Blow(hit=False)
-    return Blow(True, contact.grazes, _injury(table, damage, dr, contact))
+        table.say("Maneuver {}: {}", option, trade)
+    attack = _attack(table, table.add("Skill", (skill, ""), (trade.skill, "maneuver")))
+    if attack == "miss":
+        return NO_HIT
+    if attack == "critical" or defense is None:
+        guard, trade = "open", against_no_defense(table, trade)
+    else:
+        guard = _defend(table, table.add("Defense", (defense, ""), (trade.foe_defense, "maneuver")))
+    if guard == "stopped":
+        return NO_HIT
+    grazes = (attack, guard).count("narrow")
+    return Blow(True, grazes, _injury(table, damage, dr, trade.damage, grazes))
 
 
 @step
-def _contact(table: Table, skill: int, defense: int | None, trade: Trade) -> Contact | None:
-    attack = attempt(table, "Attack", table.add("Skill", (skill, ""), (trade.skill, "maneuver")))
-    if not attack.success:
-        return None
-    grazes = int(attack.margin == GRAZING_MARGIN and not attack.critical)
-    if attack.critical or defense is None:
-        return Contact(grazes, against_no_defense(table, trade).damage)
-    defense = table.add("Defense", (defense, ""), (trade.foe_defense, "maneuver"))
-    defended, nearly = _defend(table, defense)
-    return None if defended else Contact(grazes + nearly, trade.damage)
+def _attack(table: Table, skill: int) -> str:
+    roll = attempt(table, "Attack", skill)
+    if not roll.success:
+        return "miss"
+    return "critical" if roll.critical else "narrow" if roll.margin == GRAZING_MARGIN else "clean"
 
 
 @step
-def _defend(table: Table, defense: int) -> tuple[bool, bool]:
-    """Whether the defense succeeds, and whether it fails narrowly enough for a graze."""
+def _defend(table: Table, defense: int) -> str:
     roll = roll_against(table, "Defense", defense)
-    return roll.success, roll.margin == -GRAZING_MARGIN and roll.total not in FUMBLES
+    if roll.success:
+        return "stopped"
+    return "narrow" if roll.margin == -GRAZING_MARGIN and roll.total not in FUMBLES else "open"
 
 
 @step
-def _injury(table: Table, damage: Damage, dr: int, contact: Contact) -> int:
-    basic = basic_damage(table, damage, table.roll(damage.dice, 6, "Damage"), contact.damage_modifier)
-    if contact.grazes:
-        divisor = 2**contact.grazes
+def _injury(table: Table, damage: Damage, dr: int, modifier: int, grazes: int) -> int:
+    basic = basic_damage(table, damage, table.roll(damage.dice, 6, "Damage"), modifier)
+    if grazes:
+        divisor = 2**grazes
         table.say("Grazing wound: {} ÷ {} = {}", basic, divisor, basic // divisor)
         basic = at_least_minimum(table, basic // divisor, damage)
     return injury_from(table, basic, damage, dr)

@@ -12,7 +12,7 @@ const FILLER = new Set(
   had need want about happen happens rule rules work works mean please pls just still any some someone guy`.split(/\s+/),
 );
 
-let slang, pages, index, known;
+let slang, pages, index, known, runTogether;
 
 const stem = (word) => lunr.stemmer(new lunr.Token(word)).toString();
 
@@ -29,8 +29,10 @@ function setUp({ config, docs }) {
   slang = new Map(Object.entries(config.slang));
   pages = docs;
   known = new Map(); // Every word on the site, and how often it appears.
+  runTogether = new Map(); // Titles and other names, typed with no spaces.
   const read = (text) => {
     const list = words(text);
+    if (list.length < 6) runTogether.set(list.join(""), list);
     for (const word of list) known.set(word, (known.get(word) ?? 0) + 1);
     return terms(list);
   };
@@ -56,6 +58,7 @@ function mend(word, isLast) {
   const startsAlike = (list) => list.filter((other) => other[0] === word[0]);
   const halves = [...word].map((_, n) => words(`${word.slice(0, n)} ${word.slice(n)}`));
   const guesses = [
+    () => runTogether.get(word) ?? [],
     () => (isLast ? commonest([...known.keys()].filter((other) => other.startsWith(word))) : []),
     () => (indexed(`${word}g`) && word.endsWith("in") ? [`${word}g`] : []),
     () => (word.length > 3 ? commonest(startsAlike(near(1))) : []),

@@ -26,7 +26,9 @@ UNCHECKED = (1).to_bytes(4, "little")  # PEP 552: trust the bytecode, with no lo
 
 
 def bytecode(source: bytes, name: str) -> bytes:
-    return MAGIC_NUMBER + UNCHECKED + source_hash(source) + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
+    return (
+        MAGIC_NUMBER + UNCHECKED + source_hash(source) + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
+    )
 
 
 stdlib = next(path for path in sys.path if path.endswith(".zip"))
