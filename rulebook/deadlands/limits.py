@@ -5,6 +5,9 @@ from typing import Annotated, Any
 from rulebook.engine import Measure, Text, Whole
 
 HIGHEST_TN = 100
+LONGEST_LIST = 30
+LONGEST_NAME = 60
+LONGEST_PLAN = 3000
 
 TN = Annotated[int, Whole(1, HIGHEST_TN)]
 Modifier = Annotated[int, Whole(-40, 40)]
@@ -17,7 +20,8 @@ Reach = Annotated[int, Whole(1, 10_000)]
 Distance = Annotated[float, Measure(0, 10_000)]
 Bursts = Annotated[int, Whole(1, 10)]
 RateOfFire = Annotated[int, Whole(1, 100)]
-Name = Annotated[str, Text(60)]
+Digit = Annotated[int, Whole(0, 9)]
+Name = Annotated[str, Text(LONGEST_NAME)]
 
 
 def read(kind: Any, text: str) -> Any:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from rulebook.deadlands.basics.trait_rolls import best_die
 from rulebook.deadlands.limits import Armor, Count, Size
 from rulebook.deadlands.notation import Pool
-from rulebook.engine import Table, fill, rule, step
+from rulebook.engine import Table, Term, fill, rule, step
 from rulebook.engine.table import Call
 
 Area = Literal["head", "guts", "left-arm", "right-arm", "left-leg", "right-leg"]
@@ -112,7 +112,7 @@ def hit(
     location = locate(table, area)
     attack = with_bonus_dice(armor(table, damage, av, ap), location)
     might = 0 if strength is None else best_die(table, "Strength", strength)[0] + strength.bonus
-    total = roll_damage(table, attack, might)
+    total = roll_damage(table, attack, (might, "Strength"))
     wounds = wounds_from(table, total, size)
     level = min(earlier + wounds, MAIMED)
     return Hit(location.area, total, wounds, LEVELS[level], dead=location.area in VITAL and level == MAIMED)
@@ -157,11 +157,11 @@ def with_bonus_dice(attack: Armored, location: Location) -> Armored:
     return attack._replace(dice=attack.dice._replace(dice=attack.dice.dice + location.bonus_dice))
 
 
-def roll_damage(table: Table, attack: Armored, strength: int = 0) -> int:
+def roll_damage(table: Table, attack: Armored, *extras: Term) -> int:
     dice, bonus = 0, 0
     if attack.dice is not None:
         dice, bonus = table.sum_acing(attack.dice.dice, attack.dice.sides, "Damage"), attack.dice.bonus
-    total = table.add("Damage", (dice, ""), (bonus, ""), (strength, "Strength"), (-attack.subtract, "armor"))
+    total = table.add("Damage", (dice, ""), (bonus, ""), *extras, (-attack.subtract, "armor"))
     return max(total, 0)
 
 

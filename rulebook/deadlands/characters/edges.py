@@ -3,12 +3,12 @@
 from typing import Annotated, Literal, NamedTuple, get_args
 
 from rulebook.deadlands.basics.trait_rolls import ONEROUS, check
-from rulebook.deadlands.limits import Count
+from rulebook.deadlands.limits import LONGEST_LIST, Count
 from rulebook.deadlands.notation import Pool
 from rulebook.engine import Several, Table, fill, rule
 
 Chip = Literal["white", "red", "blue", "legend"]
-Chips = Annotated[tuple[Chip, ...], Several(most=50)]
+Chips = Annotated[tuple[Chip, ...], Several(LONGEST_LIST)]
 
 GAB_SKILL = 1
 IRISH_CHIPS, IRISH_COST = 1, 5

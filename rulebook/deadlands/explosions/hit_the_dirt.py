@@ -42,7 +42,7 @@ def hit_the_dirt(
             raise RulebookError("it is needed to dive from something fast. Give dice such as 3d8.", "dodge")
         if not _in_time(table, dodge, quickness):
             return Dive(False, distance)
-    landed = round(distance + yards, 9)  # So that 0.69 + 5 does not show as 5.6899….
+    landed = float(f"{distance + yards:.12g}") if isinstance(distance, float) else distance + yards  # No 5.6899….
     table.say("Dives {:yard|yards}, from {} to {}", yards, distance, landed)
     return Dive(True, landed)
 

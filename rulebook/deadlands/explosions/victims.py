@@ -79,5 +79,6 @@ class Victim(NamedTuple):
 
 
 Victims = Annotated[
-    tuple[Victim, ...], Several(most=30, lines=True, sample="Ash 3, guts 1, dive\nBriar 8\nCorvin 12, av -2")
+    tuple[Victim, ...],
+    Several(limits.LONGEST_LIST, lines=True, sample="Ash 3, guts 1, dive\nBriar 8\nCorvin 12, av -2"),
 ]

@@ -3,11 +3,11 @@
 from typing import Annotated, Literal, NamedTuple
 
 from rulebook.deadlands.basics.trait_rolls import FAIR, INCREDIBLE, best_die, check
-from rulebook.deadlands.limits import TN, Modifier
+from rulebook.deadlands.limits import LONGEST_LIST, TN, Modifier
 from rulebook.deadlands.notation import Pool
 from rulebook.engine import AtLeast, RulebookError, Ruling, Several, Table, fill, rule, step
 
-Ambushers = Annotated[tuple[Pool, ...], Several(most=20)]
+Ambushers = Annotated[tuple[Pool, ...], Several(LONGEST_LIST)]
 LONGEST_DAZE = AtLeast(30)
 
 AMBUSH_TN = Ruling(

@@ -3,13 +3,13 @@
 from typing import Annotated, Literal, NamedTuple
 
 from rulebook.deadlands.cards import Card
-from rulebook.deadlands.limits import Pace, Yards
+from rulebook.deadlands.limits import LONGEST_NAME, LONGEST_PLAN, Digit, Pace, Yards
 from rulebook.deadlands.posts.bloc import Bloc, faults
 from rulebook.deadlands.posts.reader import read_thread
 from rulebook.deadlands.posts.reading import NOT_UNDERSTOOD
 from rulebook.deadlands.posts.thread import LONGEST_THREAD, guarded
 from rulebook.deadlands.turns.movement import RUNNING_PENALTY, movement
-from rulebook.engine import RulebookError, Table, Text, Whole, fill, rule
+from rulebook.engine import RulebookError, Table, Text, fill, rule
 from rulebook.engine.typed import visible
 from rulebook.engine.working import Beside
 
@@ -30,8 +30,7 @@ Waiting for Ten
 Action 1: Throw a grenade"""
 
 PastedThread = Annotated[str, Text(LONGEST_THREAD, lines=True, sample=SAMPLE)]
-Digit = Annotated[int, Whole(0, 9)]
-Plan = Annotated[str, Text(3000, lines=True, sample="Draw\nDouble tap the raider\nDodge")]
+Plan = Annotated[str, Text(LONGEST_PLAN, lines=True, sample="Draw\nDouble tap the raider\nDodge")]
 
 
 class Written(NamedTuple):
@@ -52,7 +51,7 @@ class Blocs(NamedTuple):
 @rule
 def write_tac_bloc(
     table: Table,
-    name: Annotated[str, Text(60, remember=True)],
+    name: Annotated[str, Text(LONGEST_NAME, remember=True)],
     card: Card,
     actions: Digit,
     held: Digit = 0,

@@ -38,6 +38,5 @@ def book_bonus(shots: int) -> int:
 
 def hits_from(table: Table, margin: int, recoil: int, shots: int) -> int:
     hits = min(1 + margin // recoil, shots)
-    if shots > 1:
-        table.say("Margin {} at Recoil {}: {} of {} shots hit", margin, recoil, hits, shots)
+    table.say("Margin {} at Recoil {}: {} of {} shots hit", margin, recoil, hits, shots)
     return hits

@@ -46,7 +46,8 @@ class Maneuver(NamedTuple):
         return trade
 
 
-COMMITTED = Maneuver("Committed", steps=1, in_a_contest=1, own_defense=-2)
+OPENING = -2
+COMMITTED = Maneuver("Committed", steps=1, in_a_contest=1, own_defense=OPENING)
 CommittedOption = Literal["damage", "skill", "defense", "combination"]
 
 
@@ -71,7 +72,7 @@ def committed_attack(table: Table, option: CommittedOption = "damage", contest: 
         option: Spend the step on
         contest: The technique is a contest of skills
     """
-    return Stance(committed_trade(table, option, contest), COMMITTED.own_defense or 0)
+    return Stance(committed_trade(table, option, contest), OPENING)
 
 
 def committed_trade(table: Table, option: str, contest: bool) -> Trade:

@@ -1,0 +1,29 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: serve build test lint bench mutate
+
+serve: .venv/site  ## Build the site, and serve it on this machine.
+	$(BIN)/mkdocs serve
+
+build: .venv/site  ## Build the site into site/.
+	$(BIN)/mkdocs build --strict
+
+test: .venv/dev  ## Run the published examples and the tests.
+	$(BIN)/pytest
+
+lint: .venv/dev  ## Check style and types.
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: .venv/dev  ## Measure speed against peers.
+	$(BIN)/python -m benchmarks
+
+mutate: .venv/dev  ## Measure how many changes to a rule its page's examples notice.
+	$(BIN)/python -m benchmarks.mutate
+
+.venv/site .venv/dev: pyproject.toml
+	test -d .venv || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable ".[$(@F)]"
+	touch $@
