@@ -19,6 +19,7 @@ from rulebook.web.article import Article
 from rulebook.web.blocks import calculator_fence, example_fence
 
 RULINGS_HEADING = "## Rulings and readings"
+_SOURCE_ONLY = "show_docstring_description: false, show_docstring_parameters: false, show_source: true"
 
 
 def as_text(text: str) -> str:
@@ -108,12 +109,6 @@ def _python(article: Article) -> str:
     if article.page.game == OWN:  # Its file may have a name that no import statement could spell.
         parts.append(f"``````python\n{read_text(Path(module.__file__))}\n``````")
     return '??? python "The command, the limits and the Python"\n\n' + indent("\n\n".join(parts), "    ")
-
-
-_SOURCE_ONLY = (
-    "show_root_heading: false, show_root_toc_entry: false, show_docstring_description: false, "
-    "show_docstring_parameters: false, show_source: true"
-)
 
 
 def _inputs(name: str, rule: Rule[..., Any]) -> Grid:

@@ -62,6 +62,9 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         config.markdown_extensions += [
             name for name in settings["markdown_extensions"] if name not in config.markdown_extensions
         ]
+        if docs := config.plugins.get("mkdocstrings"):
+            python = docs.config["handlers"].setdefault("python", {})
+            python["options"] = settings["mkdocstrings"] | python.get("options", {})
         config.use_directory_urls = True  # Addresses end in a slash, and shared links rely on it.
         self.folder = Path(config.config_file_path).parent
 
@@ -87,7 +90,7 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         packaged = {
             path.relative_to(HERE / "pages").as_posix(): path for path in sorted((HERE / "pages").rglob("*.md"))
         }
-        for source in packaged.keys() - files.src_uris.keys():
+        for source in sorted(packaged.keys() - files.src_uris.keys()):
             files.append(File.generated(config, source, abs_src_path=str(packaged[source])))
         others = sorted(file.src_uri for file in files.documentation_pages())
         config.nav = overviews.navigation(self.book, others, config.nav)

@@ -33,7 +33,10 @@ def split_actions(line: str) -> tuple[str, list[Action]]:
         if before:
             in_turn = first == (found[-1][2] + 1 if found else 1)
             in_brackets = before.count("(") > before.count(")")  # As in `(held 1)`.
-            if not in_turn or in_brackets or not (found or fields_in(before).values):  # As in `Raider 1: KC`.
+            a_count = marker[0][-1].isalnum() and " " in marker[0]  # As in `1 action 1 held`.
+            if (
+                not in_turn or in_brackets or a_count or not (found or fields_in(before).values)
+            ):  # As in `Raider 1: KC`.
                 continue
         found.append((marker, first, max(first, int(marker["last"] or marker["bare_last"] or 0))))
         if not before and marker[0].endswith(":"):

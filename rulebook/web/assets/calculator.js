@@ -21,7 +21,7 @@ class Calculator {
     this.uses = form.dataset.uses.split(" ");
     this.fields = [...form.querySelectorAll("[data-default]")];
     for (const touch of ["pointerdown", "focusin"]) {
-      form.addEventListener(touch, ({ target }) => target.closest("output") || this.warm());
+      form.addEventListener(touch, ({ target }) => target.closest("output, .rb-status") || this.warm());
     }
     form.addEventListener("input", ({ target }) => {
       if ("remember" in target.dataset) remember(`input:${target.name}`, target.value);
@@ -66,6 +66,7 @@ class Calculator {
   }
 
   warm() {
+    if (this.stalled) return this.update();
     if (!runtime.ready) this.loading(0);
     runtime.start();
   }
@@ -91,6 +92,7 @@ class Calculator {
 
   // One question at a time. An answer is shown only if the form still asks its question.
   async update() {
+    this.stalled = false;
     this.warm();
     this.form.setAttribute("aria-busy", "true");
     const question = (this.latest = this.question());
@@ -148,8 +150,10 @@ class Calculator {
 
   failed(reason) {
     const retry = element("button", { type: "button", textContent: "Try again", onclick: () => this.update() });
+    this.stalled ||= this.asking;
     this.asking = false;
-    this.status(`The calculator could not load (${reason}). The answer below is not for your numbers. `, retry);
+    const stale = this.stalled ? "The answer below is not for your numbers. " : "";
+    this.status(`The calculator could not load (${reason}). ${stale}`, retry);
   }
 
   status(...children) {

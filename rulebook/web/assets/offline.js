@@ -2,11 +2,12 @@
 const workers = navigator.serviceWorker;
 
 export function stayCurrent(inUse) {
-  workers?.register(new URL("service-worker.js", rulebook.root), { updateViaCache: "none" }).then(
-    // An installed app can stay open for weeks, so look for a new deployment whenever it is looked at.
-    (registration) => addEventListener("visibilitychange", () => registration?.update().catch(() => {})),
-    () => {}, // The site works without it, only not offline.
-  );
+  const registration = workers?.register(new URL("service-worker.js", rulebook.root), { updateViaCache: "none" });
+  // An installed app can stay open for weeks, so look for a new deployment whenever it is looked at.
+  // Failing to is no fault: the site works without the worker, and the worker without a network.
+  const check = () => registration?.then((found) => found?.update()).catch(() => {});
+  addEventListener("visibilitychange", check);
+  check();
   // Reloading would lose what is being typed. The next page loads the new build anyway.
   workers?.addEventListener("message", ({ data }) => data.build !== rulebook.build && !inUse() && location.reload());
 }

@@ -4,7 +4,10 @@ let python;
 const failed = (error) => postMessage({ failed: String(error?.message ?? error).trim().split("\n").at(-1) });
 
 // Pyodide reports some failed downloads only to the console, and then waits for ever.
-addEventListener("unhandledrejection", (event) => failed(event.reason));
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  failed(event.reason);
+});
 const plainFetch = fetch;
 self.fetch = async (...request) => {
   try {
@@ -49,7 +52,7 @@ function bytes(base64) {
 
 onmessage = async ({ data }) => {
   if (data.files) return void (python = load(data.files)).catch(failed);
-  const reply = await python;
+  const reply = await python.catch(() => new Promise(() => {})); // The page has been told, and ends this worker.
   try {
     postMessage({ id: data.id, reply: JSON.parse(reply(JSON.stringify(data.request))) });
   } catch (error) {

@@ -21,3 +21,8 @@ markdown_extensions:
   - pymdownx.details
   - pymdownx.highlight
   - pymdownx.superfences
+mkdocstrings:
+  docstring_section_style: list # Its tables are too wide for a phone.
+  heading_level: 3
+  show_root_toc_entry: false
+  show_source: false

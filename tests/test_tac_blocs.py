@@ -1,0 +1,141 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from rulebook import RulebookError, ask
+from rulebook.deadlands.cards import DECK, RANKS
+from rulebook.deadlands.posts.thread import LONGEST_THREAD
+from rulebook.engine.typed import visible
+from rulebook.formats.markup import MARKUPS
+
+POSTS = json.loads((Path(__file__).parent / "data/blocs.json").read_text("utf-8"))
+FIELDS = ("name", "card", "actions", "held", "running", "lines", "waits_for")
+
+PIECES = [
+    *"[b] [/color] [quote] [/quote] <orange> </b> <br> ** _ ` ~~ \\ &amp; > # | [*] [s] [/s] 🟠 @here".split(),
+    *["King Club", "2 Actions", "1 held", "running", "Action 2:", "2)", "A1", ".Tac Bloc:", "Name:", "wait for 10"],
+    *["Jack Diamond", "surprised", "♠", "(", ")", ":", "-", "3d8", " ", " ", "Ash"],
+]
+WORDS = st.lists(
+    st.sampled_from(PIECES) | st.text(st.characters(exclude_categories=["C", "Zl", "Zp"]), max_size=4), max_size=6
+)
+PHRASES = WORDS.map(lambda words: visible("".join(words))[:60].strip()).filter(bool)
+CARDS = st.sampled_from([*map(str, DECK), *RANKS])
+
+
+def read(text):
+    return ask("deadlands/read-tac-blocs", {"text": text}).as_dict()["result"]
+
+
+def order(text, **inputs):
+    result = ask("deadlands/turn-order", {"text": text, **inputs}).as_dict()["result"]
+    return [f"{slot['name']} {slot['card']}" for slot in result["order"]], " ".join(result["flags"])
+
+
+@pytest.mark.parametrize("post", POSTS, ids=lambda post: str(post["expect"]["name"]))
+def test_messy_posts_are_read_rightly(post):
+    [bloc] = read(post["text"])["blocs"]
+    assert {field: bloc[field] for field in post["expect"]} == post["expect"]
+
+
+def test_a_thread_reads_as_its_posts_do():
+    blocs = read("\n\n".join(post["text"] for post in POSTS))["blocs"]
+    assert [{field: bloc[field] for field in FIELDS[:5]} for bloc in blocs] == [post["expect"] for post in POSTS]
+
+
+@settings(max_examples=400)
+@given(
+    st.fixed_dictionaries(
+        {
+            "name": PHRASES,
+            "card": CARDS,
+            "actions": st.integers(0, 9),
+            "held": st.integers(0, 2),
+            "move": st.sampled_from(["still", "moving", "running"]),
+            "plan": st.lists(PHRASES, max_size=6),
+            "waits_for": st.none() | CARDS,
+        }
+    ),
+    st.sampled_from(list(MARKUPS)),
+)
+def test_whatever_the_writer_writes_the_reader_reads_back(inputs, markup):
+    written = ask("deadlands/write-tac-bloc", inputs)
+    [bloc] = read(written.render(markup))["blocs"]
+    expected = inputs | {"running": inputs["move"] == "running", "lines": inputs["plan"]}
+    assert {field: bloc[field] for field in FIELDS} == {field: expected[field] for field in FIELDS}
+
+
+@settings(max_examples=400)
+@given(st.lists(WORDS.map(" ".join), max_size=8).map("\n".join).filter(visible))
+@example("Ash KC 1 action waiting for Briar\nBriar QC 1 action waiting for Ash")
+@example("KC 1 action\nfiﬁrst: ſix ACTİON 1: K")
+def test_any_thread_is_read_and_ordered_the_same_on_windows(text):
+    assert read("\ufeff" + text.replace("\n", "\r\n")) == read(text)
+    assert ask("deadlands/turn-order", {"text": text}).render().startswith("Order of the turn")
+
+
+def test_lines_that_were_not_understood_are_kept():
+    result = read("It was a dark night.\n\nAsh KC 1 action\n1. Draw\nEDIT: make that a dodge")
+    assert result["other_lines"] == ["It was a dark night."]
+    assert result["blocs"][0]["unread"] == ["EDIT: make that a dodge"]
+
+
+def test_story_alone_holds_no_bloc():
+    assert read("The king of clubs lay face up.\nJack was running late.\n1. He swore.")["blocs"] == []
+
+
+def test_a_thread_past_the_limit_is_refused():
+    assert read("x" * LONGEST_THREAD)["blocs"] == []
+    with pytest.raises(RulebookError, match="500,000 characters"):
+        read("x" * (LONGEST_THREAD + 1))
+
+
+def test_suits_break_ties_and_jokers_go_at_the_ends():
+    cards = ["black-joker", "2C", "KD", "KC", "KS", "KH", "red-joker", "AS", "10H"]
+    slots, flags = order("\n".join(f"Fighter{n}: {card}, 1 action" for n, card in enumerate(cards)))
+    assert [slot.split()[1] for slot in slots] == [
+        "red-joker",
+        "AS",
+        "KS",
+        "KH",
+        "KD",
+        "KC",
+        "10H",
+        "2C",
+        "black-joker",
+    ]
+    assert "black joker" in flags
+
+
+def test_a_missing_suit_is_flagged_only_when_it_matters():
+    assert order("Ash: J, 1 action\nBriar: QH, 1 action")[1] == ""
+    assert "Ash gave no suit" in order("Ash: J, 1 action\nBriar: JH, 1 action")[1]
+
+
+def test_coordinate_moves_only_the_allies_named():
+    thread = "Ash Gray: KC, 1 action\nBriar: 2H, 2 actions\nRaider: 9S, 1 action"
+    assert order(thread, leader="ash", allies="Briar")[0] == ["Ash Gray KC", "Briar KC", "Raider 9S"]
+    with pytest.raises(RulebookError, match="Did you mean Briar"):
+        order(thread, leader="Ash", allies="Brier")
+
+
+def test_the_deals_post_reads_back_and_a_players_bloc_replaces_it():
+    dealt = ask("deadlands/deal", {"fighters": "Raider 1 2d6; Raider 2 2d6; Ash 3d8 AS held"}, seed=3)
+    slots = [f"{one.name} {one.card}" for one in dealt.result.order]
+    for markup in MARKUPS:
+        assert order(dealt.render(markup)) == (slots, "")
+    assert order(f"{dealt.render()}\n\nAsh: AS, 1 action, waiting for 2")[0][-1] == "Ash 2"
+
+
+def test_held_cards_carry_to_the_next_deal():
+    thread = "Ash: KC 1 action 1 held\nBriar: QC 1 action. 1) hold\nCorvin: JC 1 action 1 held. 1) spend my held card to dodge"
+    dealt = ask("deadlands/deal", {"fighters": "Ash 2d6; Briar 2d6; Corvin 2d6", "last_turn": thread}).result
+    assert {one.name: one.held for one in dealt.order} == {"Ash": 1, "Briar": 1, "Corvin": 0}
+
+
+def test_a_full_deal_uses_each_card_once():
+    dealt = ask("deadlands/deal", {"fighters": [f"Fighter{n} 2d6" for n in range(len(DECK))]}).result
+    assert tuple(one.card for one in dealt.order) == DECK
