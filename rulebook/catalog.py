@@ -13,9 +13,10 @@ from rulebook.engine import RulebookError, Ruling
 from rulebook.engine.discovery import Shelf, by_name
 from rulebook.engine.games import Game
 from rulebook.engine.inputs import read_inputs
+from rulebook.engine.kinds import LONGEST_VALUE
 from rulebook.engine.rules import Rule
 from rulebook.engine.table import Call
-from rulebook.engine.typed import as_text, choose, nearest, quote
+from rulebook.engine.typed import as_text, choose, nearest, quote, squash, unknown
 
 GAMES = ("gurps", "deadlands")
 OWN = "house"
@@ -35,7 +36,7 @@ class Catalog:
             packages[OWN] = _package_at(os.fspath(own))
             self.games[OWN] = Game("Our table", {}, {})
         self.shelves = {game: Shelf(package) for game, package in packages.items()}
-        self._rules: dict[str, Rule[..., Any]] = {}
+        self._rules: dict[str, tuple[str, Rule[..., Any]]] = {}
         self._rulings: dict[str, Ruling[Any]] = {}
 
     def ask(
@@ -81,16 +82,16 @@ class Catalog:
         return Answer(*asked, dict(chances.used), chances.exact, field=field, odds=chances)
 
     def find(self, typed: object) -> tuple[str, Rule[..., Any]]:
-        """A rule and its proper name."""
-        name = as_text(typed)
-        if name not in self._rules:
+        """A rule and its proper name. Spelled properly, it is found without importing the others."""
+        name = as_text(typed)[:LONGEST_VALUE]
+        if (key := squash(name)) not in self._rules:
             game, _, short = name.partition("/")
-            if game in self.shelves and (found := self.shelves[game].rule(short)):
-                self._rules[f"{game}/{found.name}"] = found
-        if name not in self._rules:
-            self._rules = self.rules()
-            name = _rule_name(name, list(self._rules))
-        return name, self._rules[name]
+            found = self.shelves[game].rule(short) if game in self.shelves else None
+            known = {f"{game}/{found.name}": found} if found else self.rules()
+            self._rules |= {squash(proper): (proper, rule) for proper, rule in known.items()}
+            if key not in self._rules:
+                raise _no_such_rule(name, list(known))
+        return self._rules[key]
 
     def rules(self) -> dict[str, Rule[..., Any]]:
         """Every rule, by name."""
@@ -102,13 +103,13 @@ class Catalog:
 
     def ruling(self, typed: object) -> Ruling[Any]:
         """One ruling, by its key as typed."""
-        key = as_text(typed)
-        if key not in self._rulings:
-            self._rulings |= self.rulings(mentioning=f'"{key}"')
-        if key not in self._rulings:
-            self._rulings = self.rulings()
-            key = choose(key, self._rulings, "a ruling")
-        return self._rulings[key]
+        name = as_text(typed)[:LONGEST_VALUE]
+        for mentioning in (f'"{name}"', ""):
+            if squash(name) not in self._rulings:
+                self._rulings |= {squash(key): ruling for key, ruling in self.rulings(mentioning).items()}
+        if squash(name) not in self._rulings:
+            raise unknown(name, list(self.rulings()), "a ruling")
+        return self._rulings[squash(name)]
 
     def read_rulings(self, given: Mapping[str, object] | None) -> dict[str, str | int]:
         """Check rulings as typed."""
@@ -122,17 +123,13 @@ def _mapping(given: object, name: str) -> Mapping[str, object]:
     return given or {}
 
 
-def _rule_name(typed: str, names: list[str]) -> str:
-    try:
-        return choose(typed, names, "a rule")
-    except RulebookError:
-        # Every name shares its game with many others, so resemblance is judged without it.
-        game, _, short = typed.rpartition("/")
-        ordered = sorted(names, key=lambda name: name.startswith(game.lower()[:1]))
-        by_short = {name.partition("/")[2]: name for name in ordered}
-        guess = nearest(short, by_short)
-        advice = f"Did you mean {by_short[guess]}?" if guess else "`rulebook list` shows them all."
-        raise RulebookError(f"{quote(typed)} is not a rule. {advice}") from None
+def _no_such_rule(typed: str, names: list[str]) -> RulebookError:
+    # Every name shares its game with many others, so resemblance is judged without it. The typed game wins a tie.
+    game, _, short = typed.rpartition("/")
+    by_short = {name.partition("/")[2]: name for name in sorted(names, key=lambda name: name[0] == game[:1].lower())}
+    guess = nearest(short, by_short)
+    advice = f"Did you mean {by_short[guess]}?" if guess else "`rulebook list` shows them all."
+    return RulebookError(f"{quote(typed)} is not a rule. {advice}")
 
 
 def _package_at(folder: str) -> ModuleType:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from unicodedata import normalize
 
 from rulebook.engine.errors import RulebookError
@@ -24,6 +25,7 @@ def tidy(text: str) -> str:
     return " ".join(text.lower().split())
 
 
+@lru_cache(maxsize=2048)
 def squash(name: str) -> str:
     """Reduce a name so that `Play safe`, `play_safe` and `play-safe` are one."""
     return _FILLER.sub("", tidy(name)).replace("armour", "armor").replace("defence", "defense")

@@ -60,6 +60,11 @@ class Article:
         return plain_text(self.lead)
 
     @property
+    def topic_title(self) -> str:
+        """For a table's own page, the name of its folder inside `rules`, if any."""
+        return self.topic.title if self.topic else re.sub("[_-]", " ", self.page.topic).capitalize()
+
+    @property
     def kicker(self) -> str:
         """Its game and rule set."""
         sets = [self.game.sets[key] for key in self.topic.sets] if self.topic else []
@@ -71,10 +76,10 @@ class Article:
         return [str(alias).strip() for alias in (given if isinstance(given, list) else str(given).split(","))]
 
     @property
-    def order(self) -> tuple[int, float, str]:
+    def order(self) -> tuple[int, str, float, str]:
         place = list(self.game.topics).index(self.page.topic) if self.topic else 0
         given = self.meta.get("order")
-        return place, given if isinstance(given, int | float) else float("inf"), self.title.lower()
+        return place, self.page.topic, given if isinstance(given, int | float) else float("inf"), self.title.lower()
 
     @property
     def grids(self) -> list[Grid]:

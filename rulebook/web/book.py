@@ -65,7 +65,5 @@ class Book:
 
 
 def by_topic(articles: list[Article]) -> Iterator[tuple[str, list[Article]]]:
-    """Runs of one game's articles under their topic's title, which is blank for a table's own."""
-    return (
-        (title, list(group)) for title, group in groupby(articles, lambda one: one.topic.title if one.topic else "")
-    )
+    """Runs of one game's articles, each under its topic's title."""
+    return ((title, list(group)) for title, group in groupby(articles, lambda one: one.topic_title))

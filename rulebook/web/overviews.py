@@ -1,6 +1,7 @@
 """Pages that gather from all the others: the directory, the rulings and the GM screens."""
 
 from collections.abc import Iterator
+from math import isqrt
 from typing import Any
 
 from rulebook.formats.figures import Grid
@@ -12,6 +13,7 @@ from rulebook.web.layout import as_text, ruling_box
 Nav = list[Any]
 
 MANUAL = [f"manual/{name}.md" for name in ("site", "python", "hosting", "rules", "code", "measurements")]
+LONGEST_MENU = 24
 LAST = ["reference.md", "notices.md"]
 
 
@@ -37,7 +39,7 @@ def _directory(book: Book) -> Iterator[str]:
         yield f"[GM screen]({game}/screen.md): all of it on one sheet."
         for title, group in by_topic(articles):
             sets = group[0].kicker.partition(" · ")[2] if len(book.games[game].sets) > 1 else ""
-            yield f"### {title} <small>{sets}</small>" if title else ""
+            yield f"### {as_text(title)} <small>{sets}</small>" if title else ""
             yield "\n".join(f"- {_link(article, article.short_title)}" for article in group)
         yield "</section>"
 
@@ -88,11 +90,20 @@ def navigation(book: Book, others: list[str], given: Nav | None) -> Nav:
     for game, articles in book.by_game():
         entries: Nav = [{"GM screen": f"{game}/screen.md"}]
         for title, group in by_topic(articles):
-            pages = [{as_text(article.short_title): article.page.source} for article in group]
+            pages = _menu([(as_text(article.short_title), article.page.source) for article in group])
             entries += [{title: pages}] if title else pages
         nav.append({book.games[game].title: entries})
     nav += [{"Rulings and open points": "rulings.md"}, *rest]
     return [*nav, {"Manual": manual}, *LAST] if manual else [*nav, *LAST]
+
+
+def _menu(entries: list[tuple[str, str]]) -> Nav:
+    """A long list is split, since each page carries its neighbors: one list would make the build quadratic."""
+    if len(entries) <= LONGEST_MENU:
+        return [{title: source} for title, source in entries]
+    size = max(isqrt(len(entries)), LONGEST_MENU // 2)
+    parts = (entries[start : start + size] for start in range(0, len(entries), size))
+    return [{f"{part[0][0]} … {part[-1][0]}": [{title: source} for title, source in part]} for part in parts]
 
 
 def _edition(article: Article) -> Html | str:
