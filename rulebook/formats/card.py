@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from rulebook.engine.working import Beside, Heading, Rings, percent
+from rulebook.engine.working import Beside, Draft, Heading, Rings, percent
 from rulebook.formats.drawings import rings
 from rulebook.formats.html import Html, tag
 from rulebook.formats.markup import MARKUPS
@@ -18,7 +18,7 @@ def card(post: Post, python: str) -> Html:
         tag("p", post.verdict, class_="rb-verdict"),
         tag("ul", *map(_line, post.lines), class_="rb-steps") if post.lines else "",
         _bars(post.bars) if post.bars else "",
-        tag("pre", "\n".join(post.draft.lines), class_="rb-draft", data_color=post.draft.color) if post.draft else "",
+        _draft(post.draft) if post.draft else "",
         *(tag("p", note, class_="rb-note") for note in post.notes),
         copy_buttons(copies),
         class_="rb-card",
@@ -31,6 +31,12 @@ def copy_buttons(copies: Mapping[str, str]) -> Html:
         for label, text in copies.items()
     )
     return tag("div", tag("span", "Copy as"), *buttons, class_="rb-copy")
+
+
+def _draft(draft: Draft) -> Html:
+    lines = [Heading(draft.lines[0]), *draft.lines[1:]]
+    shown = (tag("b", line, "\n") if isinstance(line, Heading) else f"{line}\n" for line in lines)
+    return tag("pre", *shown, class_="rb-draft", data_color=draft.color)
 
 
 def _line(line: str) -> Html:

@@ -65,7 +65,7 @@ def odds_post(title: str, given: str, field: str, odds: Odds, notes: list[str]) 
     chances, name = odds.chances, field.replace("_", " ")
     if all(isinstance(value, int) and not isinstance(value, bool) for value in chances):
         bars = _number_bars(chances)
-        verdict = fill("{} {:.2f} on average", name, float(odds.mean()))
+        verdict = fill("{}: {:.2f} on average", name, float(odds.mean()))
     else:
         bars = [Bar(spoken(value), chance) for value, chance in chances.items()]
         likeliest = max(bars, key=lambda bar: bar.chance)

@@ -52,7 +52,7 @@ def _field(prefix: str, rule: Rule[..., Any], found: Input) -> Html:
         "aria_describedby": f"{prefix}-{name}-help",
         "data_default": default,
     }
-    wide = len(label.text) > 22 or bool(label.hint)
+    wide = len(label.text) > 20 or bool(label.hint)
     if isinstance(kind, Flag):
         common["data_default"] = "yes" if found.default is True else "" if found.required else "no"
         control, wide = (

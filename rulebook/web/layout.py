@@ -108,7 +108,7 @@ def _python(article: Article) -> str:
             parts.append(f"::: {module.__name__}.{rule.function.__name__}\n    options: {{{_SOURCE_ONLY}}}")
     if article.page.game == OWN:  # Its file may have a name that no import statement could spell.
         parts.append(f"``````python\n{read_text(Path(module.__file__))}\n``````")
-    return '??? python "The command, the limits and the Python"\n\n' + indent("\n\n".join(parts), "    ")
+    return '??? python "Command, limits and Python"\n\n' + indent("\n\n".join(parts), "    ")
 
 
 def _inputs(name: str, rule: Rule[..., Any]) -> Grid:

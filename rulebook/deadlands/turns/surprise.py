@@ -103,7 +103,7 @@ def recovery(table: Table, guts: Pool, leadership: Pool | None = None) -> Recove
     """Count the turns that a surprised character loses.
 
     Args:
-        guts: Guts, such as 2d6
+        guts: Guts, such as 3d8
         leadership: An alert leader's Leadership
 
     Dice: for each turn, the leader's Leadership, if there is one; then Guts, if that fails.

@@ -66,7 +66,7 @@ def write_tac_bloc(
 
     Args:
         name: Character, such as Ash
-        card: Card, such as KC
+        card: Card, such as KC. Or 10♦, Queen of Hearts, red joker.
         actions: Actions, such as 3
         held: Held cards
         move: Movement

@@ -68,7 +68,8 @@ def best_maneuver(
     for blows, own_defense in _ways_to_attack():
         reply = melee_attack.given(foe_skill, foe_damage, None if own_defense is None else defense + own_defense, dr)
         hit, dealt = 1 - prod(map(misses.__getitem__, blows)), sum(map(injury.__getitem__, blows))
-        name = f"all-out: {' + '.join(blows)}" if blows[1:] else blows[0]
+        name = f"all-out: {' + '.join(blows)}" if len(blows) > 1 else blows[0]
+        name = name.replace("normal + normal", "two attacks")
         choices.append(Choice(name, Fraction(hit), float(dealt), float(table.odds(reply, "injury").mean())))
 
     def merit(choice: Choice) -> tuple[float | Fraction, float]:
