@@ -145,6 +145,9 @@ def forget_rules() -> None:
     for name in list(sys.modules):
         if name.startswith((*(f"rulebook.{game}." for game in GAMES), f"rulebook_{OWN}_")):
             del sys.modules[name]
+            parent, _, child = name.rpartition(".")
+            if parent in sys.modules:  # Or `from parent import child` would still find the old one.
+                vars(sys.modules[parent]).pop(child, None)
 
 
 _packaged = Catalog()

@@ -104,8 +104,13 @@ def test_a_prose_page_from_notepad_is_published_as_not_calculated(home):
 
 
 def test_a_broken_module_is_named_with_its_line(home, run):
-    (home / "rules/oops.py").write_text("x = 1\ny = nothing\n")
+    (home / "rules/oops.py").write_text("import rulebook\ny = nothing\n")
     assert "oops.py, line 2: NameError" in run("list")[2]
+
+
+def test_another_projects_rules_folder_is_not_run(home, run):
+    (home / "rules/firewall.py").write_text("raise SystemExit(9)")
+    assert run("list")[0] == 0
 
 
 def test_with_no_network_and_no_cache_the_build_names_the_way_out(home, tmp_path):

@@ -83,6 +83,10 @@ def test_lines_that_were_not_understood_are_kept():
     assert result["blocs"][0]["unread"] == ["EDIT: make that a dodge"]
 
 
+def test_terminal_colors_are_dropped():
+    assert read("\x1b[0;33mAsh: KC, 1 action\x1b[0m") == read("Ash: KC, 1 action")
+
+
 def test_story_alone_holds_no_bloc():
     assert read("The king of clubs lay face up.\nJack was running late.\n1. He swore.")["blocs"] == []
 

@@ -37,9 +37,10 @@ class Shelf:
         raise AttributeError(f"{self.package} has no rule {name!r}")
 
     def _modules(self, mentioning: str) -> Iterator[ModuleType]:
-        # Reading every source is many times quicker than importing it.
+        # Reading every source is many times quicker than importing it. A file that never names this package
+        # has no rules, and may be some other project's, so it must not be run.
         needle = mentioning.encode(errors="replace")
-        return (load(name) for name, source in self.sources.items() if needle in source)
+        return (load(name) for name, source in self.sources.items() if needle in source and b"rulebook" in source)
 
     @cached_property
     def sources(self) -> dict[str, bytes]:

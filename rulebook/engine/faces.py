@@ -7,7 +7,7 @@ from rulebook.engine.kinds import Whole
 from rulebook.engine.typed import as_text, quote, tidy
 
 MOST_FACES = 10_000
-SEEDS = Whole(0, 10**15)
+SEEDS = Whole(-(10**20), 10**20)
 
 
 class Roller:

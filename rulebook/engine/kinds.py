@@ -44,10 +44,10 @@ class Measure(Kind):
     def parse(self, text: str) -> float | None:
         if not self.pattern.fullmatch(text := tidy(text)):
             return None
-        number = float(text.replace(" ", ""))
-        if not self.low <= number <= self.high:
-            return None
-        return int(number) if number.is_integer() else number
+        digits = text.replace(" ", "")
+        whole, _, decimals = digits.partition(".")
+        number = float(digits) if decimals.strip("0") else int(whole.rstrip("+-") or 0)
+        return number if self.low <= number <= self.high else None
 
 
 class Whole(Measure):
@@ -112,7 +112,8 @@ class Text(Kind):
         text = as_text(value)
         if len(text) > self.longest:
             raise RulebookError(f"{len(text):,} characters are too many. Give {self.wants}.")
-        text = re.sub("[\x00-\x08\x0e-\x1b\x7f\ud800-\udfff\ufeff]", "", text)
+        # Terminal color codes, control characters, and what UTF-8 cannot hold.
+        text = re.sub("\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1b\x7f\ud800-\udfff\ufeff]", "", text)
         return "\n".join(text.splitlines()) if self.lines else visible(text)
 
 

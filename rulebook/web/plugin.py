@@ -109,8 +109,12 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def _add_app(self, files: Files, config: MkDocsConfig) -> None:
         own = self.folder / OWN_FOLDER
         runtime = runtime_files(own if own.is_dir() else None) if self.config.calculators else {}
-        texts = {file.url.removeprefix("./"): file.content_string for file in files.documentation_pages()}
-        texts |= {article.page.address: article.text for article in self.book.articles}  # These name no folder.
+        # An article's own text stands for its page, whose Markdown names the folder that it is built in.
+        own_texts = {source: article.text for source, article in self.articles.items()}
+        texts = {
+            file.url.removeprefix("./"): own_texts.get(file.src_uri, file.content_string)
+            for file in files.documentation_pages()
+        }
         self.app = config.extra["rulebook"] = App(self.book, runtime, dict(sorted(texts.items())))
         if config.theme["favicon"] == "assets/images/favicon.png":
             config.theme["favicon"] = f"{self.app.folder}/icon-192.png"
