@@ -32,7 +32,8 @@ _STOCK = """() => new Promise((done) => {
 _OURS = """(skill) => new Promise((done) => {
     const form = document.querySelector("form[data-rule]"), output = form.querySelector("output");
     const start = performance.now();
-    new MutationObserver(() => done([performance.now() - start, output.textContent])).observe(output, { childList: true });
+    const answered = () => done([performance.now() - start, output.textContent]);
+    new MutationObserver(answered).observe(output, { childList: true });
     form.elements.mode.value = "odds";
     form.elements.skill.value = skill;
     form.elements.skill.dispatchEvent(new Event("input", { bubbles: true }));

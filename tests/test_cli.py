@@ -18,7 +18,7 @@ BLOC = "Zoë\nK♣ 2 Actions\nAction 1: Draw\n"
 def test_the_example_in_help_gives_the_same_answer_as_ask(name, run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     rule = RULES[name]
-    sample = {key: value for key, value in rule.sample.items() if key != "plan"}
+    sample = rule.sample
     (tmp_path / "text.txt").write_text(sample.get("text", ""))
     assert example(name, rule) in run(*name.split("/"), "--help")[1]
     status, out, _ = run(*shlex.split(example(name, rule))[1:], "--seed", 1, "--format", "json")

@@ -65,6 +65,9 @@ def test_damage_notation(typed, clean):
         ("deadlands/blast", {"damage": "4d10", "radius": 5, "distance": "1,5"}, {}, "distance: '1,5' will not do"),
         ("deadlands/blast", {"damage": "4d10", "radius": 5, "distance": "1.000"}, {}, "distance: '1.000' will not do"),
         ("deadlands/grenade", {"damage": "4d10", "radius": 5, "victims": "Ash 3 dvie"}, {}, "'dvie' will not do"),
+        ("deadlands/grenade", {"damage": "4d10", "radius": 5, "victims": "Ash, av 2"}, {}, "Give a name and yards"),
+        ("deadlands/deal", {"fighters": "Ash 3d8; ash 2d6"}, {}, "Number them"),
+        ("gurps/shot", {"skill": 12, "choice": "ignore"}, {}, "will: it is needed"),
         ("deadlands/deal", {"fighters": "Ash 3d8"}, {"odds": "order"}, "too varied to have odds"),
         ("gurps/success-roll", {"skill": 12}, {"dice": "3 4"}, "too few faces. Add the dice for Roll (3d6)."),
         ("gurps/success-roll", {"skill": 12}, {"dice": "3 4 5 6"}, "'6' is left over after Roll (3d6)"),
@@ -97,7 +100,7 @@ def test_a_seed_gives_the_faces_that_links_were_shared_with():
         ("Raider 2, 7.5 yds, Vest: 2, DIVES", "Raider 2: 7.5 yards, guts 2, dive"),
         (
             "Ash at 3 yards av −2 size 8 dodge 3D8",
-            "Ash: 3 yards, head -2, guts -2, arms -2, legs -2, size 8, dodge 3d8",
+            "Ash: 3 yards, head -2, guts -2, arms -2, legs -2, size 8, dive, dodge 3d8",
         ),
     ],
 )

@@ -127,17 +127,57 @@ def test_coordinate_moves_only_the_allies_named():
 
 
 def test_the_deals_post_reads_back_and_a_players_bloc_replaces_it():
-    dealt = ask("deadlands/deal", {"fighters": "Raider 1 2d6; Raider 2 2d6; Ash 3d8 AS held"}, seed=3)
+    names = ["Raider 1", "Raider 2", "Jack Diamond", "Running Wolf", "Marshal Dillon", "2nd Raider", "Raider (*big*)"]
+    fighters = [*(f"{name} 2d6" for name in names), "Ash 3d8, rolled 8+3 2 1, ace spades, held"]
+    dealt = ask("deadlands/deal", {"fighters": fighters}, seed=3)
     slots = [f"{one.name} {one.card}" for one in dealt.result.order]
     for markup in MARKUPS:
-        assert order(dealt.render(markup)) == (slots, "")
+        assert order(dealt.render(markup))[0] == slots
     assert order(f"{dealt.render()}\n\nAsh: AS, 1 action, waiting for 2")[0][-1] == "Ash 2"
 
 
-def test_held_cards_carry_to_the_next_deal():
-    thread = "Ash: KC 1 action 1 held\nBriar: QC 1 action. 1) hold\nCorvin: JC 1 action 1 held. 1) spend my held card to dodge"
-    dealt = ask("deadlands/deal", {"fighters": "Ash 2d6; Briar 2d6; Corvin 2d6", "last_turn": thread}).result
-    assert {one.name: one.held for one in dealt.order} == {"Ash": 1, "Briar": 1, "Corvin": 0}
+@pytest.mark.parametrize(
+    ("held", "action", "keeps"),
+    [
+        (1, "Shoot", 1),
+        (0, "Hold", 1),
+        (0, "Save as hole card", 1),
+        (0, "Hold action until he appears", 1),
+        (0, "Hold the door", 0),
+        (1, "Spend my held card to dodge", 0),
+        (1, "Dodge (don't use my held card)", 1),
+        (1, "Reload, and if he shoots I'll use my held card", 1),
+    ],
+)
+def test_held_cards_carry_to_the_next_deal(held, action, keeps):
+    inputs = {"fighters": "Ash 2d6", "last_turn": f"Ash: KC 1 action {held} held\nAction 1: {action}"}
+    assert ask("deadlands/deal", inputs).result.order[0].held == keeps
+
+
+@pytest.mark.parametrize(
+    ("thread", "slots", "flag"),
+    [
+        ("Ash\n4C 2 Actions (1 Held Card)\nUsing held card to move up to Ace of Spades", ["Ash AS"], ""),
+        ("OOC: does the raider on the Queen of Hearts have 2 actions or 3?\n\nAsh looks surprised", [], ""),
+        ("Raider\nActing on 9H, 2 actions", ["Raider 9H"], ""),
+        ("Briar\nJoker 3 Actions\nAction 1: Stab", [], "Briar: Which joker"),
+        ("Ash: JH 1 action, waiting for Jack\nJack: 4C 1 action", ["Ash J", "Jack 4C"], "not the fighter"),
+        (
+            "Ash: JH 1 action, wait for Dog 2 to bite\nDog 1: 9C 1 action\nDog 2: 4C 1 action",
+            ["Dog 1 9C", "Dog 2 4C", "Ash 4C"],
+            "",
+        ),
+        ("Ash: JH 1 action\nAction 1: Wait for Barb on Ten", ["Ash JH"], "mentions waiting"),
+        ("MG: 3H 2 actions\n1) Reload\n2) Lay grazing fire", [f"MG {rank}" for rank in "AJ852"], "takes every action"),
+    ],
+)
+def test_loose_wording_invents_no_fighter_and_is_flagged_where_it_is_unclear(thread, slots, flag):
+    found, flags = order(thread)
+    assert found == slots and (flag in flags if flag else not flags)
+
+
+def test_running_in_a_movement_lines_story_is_not_a_run():
+    assert read("Ash: KC 1 action\nMoving to the bus to stop the raider running")["blocs"][0]["running"] is False
 
 
 def test_a_full_deal_uses_each_card_once():

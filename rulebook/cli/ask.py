@@ -53,7 +53,7 @@ def example(name: str, rule: Rule[..., Any]) -> str:
         if isinstance(found.kind, Flag):
             words += [_option(key)] if found.read(value) else []
         elif not _is_file(found):
-            words += [_option(key), str(value).replace("\n", "; ")]
+            words += [_option(key), str(value).replace("\n", "; " if isinstance(found.kind, Several) else "\n")]
         elif found.required:
             words.append(f"{key}.txt")
     return shlex.join(words)
@@ -130,7 +130,8 @@ def _ruling(typed: str) -> tuple[str, str]:
 
 
 def _is_file(found: Input) -> bool:
-    return isinstance(found.kind, Text) and found.kind.lines
+    """Nobody types a whole thread, so a mistyped file name must not pass for one."""
+    return isinstance(found.kind, Text) and found.kind.longest > 10_000
 
 
 def _option(key: str) -> str:

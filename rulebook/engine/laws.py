@@ -18,7 +18,7 @@ ZERO = Distribution({0: 1})
 @lru_cache(maxsize=256)
 def added(first: Distribution, second: Distribution, cap: float = inf) -> Distribution:
     """The sum of two independent numbers."""
-    spend(len(first.weights) * len(second.weights) * (1 + first.total.bit_length() // 500))
+    spend(len(first.weights) * len(second.weights) * (1 + (first.total * second.total).bit_length() // 400))
     weights: dict[float, int] = defaultdict(int)
     rising = sorted(first.weights.items())
     for amount, ways in second.weights.items():

@@ -103,6 +103,9 @@ def rule(function: Callable[Concatenate[Table, P], R]) -> Rule[P, R]:
 
     It takes a `Table` and then typed inputs. It must get every die and ruling from the table, and change nothing.
     """
+    used = (function.__globals__.get(name) for name in function.__code__.co_names)
+    if any("random" in (getattr(thing, "__name__", ""), getattr(thing, "__module__", "")) for thing in used):
+        raise RulebookError(f"{function.__name__} uses `random`, so its odds would be wrong. Use `table.roll`.")
     return Rule(function)
 
 

@@ -93,7 +93,7 @@ def _modes(prefix: str, rule: Rule[..., Any]) -> Html:
     dice = tag(
         "input", type="text", name="dice", id=f"{prefix}-dice", aria_describedby=f"{prefix}-dice-help", **_AS_TYPED
     )
-    first = next((name for name in ("dead", "hits", "success") if name in rule.odds_fields), "")
+    first = next((name for name in ("hits", "dead", "injury", "success") if name in rule.odds_fields), "")
     fields = (tag("option", name.replace("_", " "), value=name, selected=name == first) for name in rule.odds_fields)
     odds = tag("select", *fields, name="odds", id=f"{prefix}-odds", aria_describedby=f"{prefix}-odds-help")
     order = f"In order: {rule.dice_order}" if rule.dice_order else ""

@@ -62,7 +62,12 @@ def copied(place, label):
 def go(page, address):
     """Follow a link, as Material does it: in place."""
     page.evaluate(
-        "href => { const a = document.body.appendChild(Object.assign(document.createElement('a'), { href })); a.click(); a.remove() }",
-        page.evaluate("address => new URL(address, rulebook.root).href", address),
+        """(address) => {
+            const link = document.querySelector("article").appendChild(document.createElement("a"));
+            link.href = new URL(address, rulebook.root);
+            link.click();
+        }""",
+        address,
     )
     page.wait_for_url(f"**/{address}")
+    expect(page.locator("article > a:empty")).to_have_count(0)  # The old page has gone.

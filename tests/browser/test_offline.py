@@ -9,9 +9,14 @@ MOVEMENT = "deadlands/turns/movement/"
 
 
 def until(page, condition):
-    page.evaluate(
-        f"async () => {{ for (let n = 0; n < 600; n++) {{ if (await ({condition})) return; await new Promise((r) => setTimeout(r, 50)) }} throw 'timed out' }}"
-    )
+    """Playwright's own waiting does not await a condition."""
+    page.evaluate(f"""async () => {{
+        for (let tries = 0; tries < 600; tries++) {{
+            if (await ({condition})) return;
+            await new Promise((resume) => setTimeout(resume, 50));
+        }}
+        throw "timed out";
+    }}""")
 
 
 def installed(visitor, address=""):
@@ -30,10 +35,8 @@ def run_13_yards(page, expected):
     form.locator("[name=yards]").fill("13")
     expect(form.locator("output")).to_contain_text("13 yards")
     expect(form.locator("output")).to_contain_text(expected)
-    until(
-        page,
-        "Promise.all(Object.values(rulebook.runtime).map((path) => caches.match(new URL(path, rulebook.root)))).then((all) => all.every(Boolean))",
-    )
+    for path in page.evaluate("Object.values(rulebook.runtime)"):
+        until(page, f"caches.match(new URL({path!r}, rulebook.root))")
 
 
 def test_the_site_is_installable(visitor):

@@ -60,11 +60,14 @@ def test_search_finds_the_right_page_first_for_most_queries(visitor):
     found = visitor().evaluate(
         """async (queries) => {
             const worker = new Worker(new URL(`${rulebook.assets}/search.js`, rulebook.root));
-            const send = (type, data) => new Promise((done) => { worker.onmessage = done; worker.postMessage({ type, data }) });
+            const send = (type, data) => new Promise((done) => {
+                worker.onmessage = done;
+                worker.postMessage({ type, data });
+            });
             await send(0, await (await fetch("search/search_index.json")).json());
             const found = [];
-            for (const query of queries) found.push((await send(2, query)).data.data.items.map(([page]) => page.location));
-            return found;
+            for (const query of queries) found.push((await send(2, query)).data.data.items);
+            return found.map((items) => items.map(([page]) => page.location));
         }""",
         [search["query"] for search in searches] + ["constructor __proto__ * ^ ~", "x" * 5000, ""],
     )

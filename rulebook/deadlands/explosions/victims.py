@@ -59,6 +59,10 @@ class Victim(NamedTuple):
         """a name and yards, then any of: av, head, guts, arms, legs or size with a number; dive; dodge with dice"""
         if not (start := _START.match(visible(text))):
             return None
+        if re.search(
+            r"\b(?:av|armou?r|head|helmet|guts|torso|vest|arms?|legs?|size)[ :=]*(?:\W?[0-9]|$)", start["name"]
+        ):
+            return None  # A detail has come before the distance, or in its place.
         rest, numbers, dives, dodge = tidy(start.string[start.end() :].replace(",", " ")), {}, False, None
         while rest:
             if not (detail := _DETAIL.match(rest)):
@@ -67,7 +71,7 @@ class Victim(NamedTuple):
                 numbers[key] = limits.read(limits.Size if key == "size" else limits.Armor, detail["number"])
             if detail["dodge"] and not (dodge := Pool.parse(detail["dodge"])):
                 return None
-            dives, rest = dives or bool(detail["dive"]), rest[detail.end() :]
+            dives, rest = dives or bool(detail["dive"] or dodge), rest[detail.end() :]
         suit = Suit.of(numbers.get("av", 0), *map(numbers.get, Suit._fields))
         distance = limits.read(limits.Distance, start["yards"].lower().rstrip("yards "))
         return cls(limits.read(limits.Name, start["name"]), distance, suit, numbers.get("size", HUMAN), dives, dodge)

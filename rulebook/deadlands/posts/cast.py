@@ -39,6 +39,11 @@ class Cast:
         place = self._place(name)
         return None if place is None else self.blocs[place]
 
+    def mentioned(self, words: str) -> Bloc | None:
+        """Whom some words start by naming, as in `Doc Brown to shoot`."""
+        parts = words.split()
+        return next(filter(None, (self.find(" ".join(parts[:n])) for n in range(len(parts), 0, -1))), None)
+
     def named(self, name: str, about: str) -> Bloc:
         """Like `find`, but an unknown name is an error about that input."""
         return self.blocs[self._known(name, about)]

@@ -24,16 +24,21 @@ _SUITED = rf"(?:{_JOKER}|{_RANK}(?: of?| \|)? {_SUIT}|(?:[2-9akqj]|10)[shdc]|[â™
 _HELD = r"(?:held|hole|sleeved?|cheat|holding|hold)(?: (?:cards?|actions?))?"
 _ACTS = r"(?:actions?|acts?)"
 _WAIT = r"(?:(?:wait|delay)(?:ing|s)?|hold(?:ing)?(?= (?:un)?till?))"
+_WHO = rf"[\w']+(?: (?!{_N} {_ACTS}|{_HELD}|running|moving|walking)[\w']+){{0,3}}"
 _NOT_A_LABEL = rf"(?! : {_MANY}\b)"  # In `Card: 9 Actions: 2`, the 9 is not a count.
 _NOT_A_COUNT = rf"(?! {_ACTS}(?! :))"  # In `held 2 actions`, the 2 is not of held cards.
 
 # Tried in order at each word, so a card that is waited for or held is never taken as the bloc's own.
 _PHRASES = {
+    "moves_up_to": [
+        rf"(?:(?:us|spend|burn)\w* (?:my |the |a )?{_HELD}{_SEP} (?:to |and )?(?:go|act|move|jump)(?: up)?|mov\w+ up)"
+        rf" (?:to|on)(?: the)? (?P<moved>{_SUITED}|{_RANK})"
+    ],
     "waits_for": [
         rf"{_WAIT}{_SEP}(?: (?:until|till?|for|to|and|on|act|go|the))*{_SEP} (?P<waited>{_SUITED}|{_RANK})(?! to )"
     ],
-    "after": [rf"{_WAIT}(?: (?:until|till?|to|act|go))* (?:for|after) (?P<awaited>[\w']+)"],
-    "coordinated": [r"coordinated (?:by|with) (?P<leader>[\w']+(?: [\w']+){0,3})"],
+    "after": [rf"{_WAIT}(?: (?:until|till?|to|act|go))* (?:for|after) (?P<awaited>{_WHO})"],
+    "coordinated": [rf"coordinated (?:by|with) (?P<leader>{_WHO})"],
     "unfilled": [r"moving or running(?: \| if applicable)?"],
     "held": [
         rf"(?P<held_before>{_MANY})(?: cards?)?(?: (?:up|in|on))?(?: (?:my|the|his|her))? {_HELD}{_NOT_A_LABEL}"
@@ -61,6 +66,7 @@ _PHRASES = {
     ],
     "running": [r"run(?:ning|s)?|sprint(?:ing|s)?"],
     "surprised": ["surprised"],
+    "joker": ["joker"],
     "rank": [_RANK],
     "filler": [
         r"[0-9.]+ (?:yards?|yds?)|[:|]|movement|move|yes|y|true|number|of|cards?|this turn|total",
@@ -101,14 +107,15 @@ def fields_in(line: str) -> Fields:
     phrases = list(_PHRASE.finditer(words))
     own_card = _own_card(phrases)
     fields = [p for p in phrases if p is own_card or p.lastgroup not in ("card", "rank", "filler")]
+    first = fields[0].start() if fields else 0
+    stray = len(_PHRASE.sub("", " " + words[first:]).split())
     values: dict[str, Any] = {}
     for phrase in fields:
         for key, value in _meaning(phrase).items():
-            values[key] = value if key == "running" and value else values.get(key, value)
+            # `Moving 14 yards, running` is a run. `Moving to stop the man running` is not.
+            values[key] = value if key == "running" and value and not stray else values.get(key, value)
     if values.get("running") and (penalty := _PENALTY.search(line)):
         values["penalty"] = -int(penalty[1])
-    first = fields[0].start() if fields else 0
-    stray = len(_PHRASE.sub("", " " + words[first:]).split())
     # Labels and small words before the first field, as in `Movement: running`, are nobody's name.
     leads = fields and _PHRASE.sub(lambda p: "" if p.lastgroup == "filler" else p[0], words[:first]).strip()
     return Fields(values, line[: starts[first]] if leads else "", stray)
@@ -130,12 +137,12 @@ def _meaning(phrase: re.Match[str]) -> dict[str, Any]:
     match phrase.lastgroup:
         case "card" | "rank":
             return {"card": _card(phrase["suited"] or phrase["labeled"] or phrase["rank"])}
-        case "waits_for":
-            return {"waits_for": _card(phrase["waited"])}
+        case "waits_for" | "moves_up_to" as key:
+            return {key: _card(phrase["waited"] or phrase["moved"])}
         case "after":
-            return {"after": phrase["awaited"].removesuffix("'s")}
+            return {"after": phrase["awaited"].replace("'s", "").title()}
         case "coordinated":
-            return {"after": phrase["leader"], "coordinated": True}
+            return {"after": phrase["leader"].title(), "coordinated": True}
         case "held":
             count = phrase["held_before"] or phrase["held_after"]
             return {"held": int(not _denied(phrase)) if count in (None, "a") else _HOW_MANY[count]}
@@ -149,7 +156,7 @@ def _meaning(phrase: re.Match[str]) -> dict[str, Any]:
             return {"running": phrase.lastgroup == "running" and not _denied(phrase)}
         case "surprised":
             return {"surprised": not _denied(phrase)}
-    return {"unfilled": True}
+    return {str(phrase.lastgroup): True}
 
 
 def _denied(phrase: re.Match[str]) -> bool:

@@ -2,11 +2,16 @@
 
 import re
 
+from rulebook.deadlands.limits import LONGEST_NAME
+
 _TITLE = re.compile(
     r"\W{0,9}(?:(?:(?P<owner>[\w .]{1,60})['’]s )?\.?tac(?:tical)?[ .-]?blo[ck]+\b(?: for\b)?|tac(?= ?:)"
     r"|(?:name|character|char|pc|who)(?= ?[:=–—.-]))"
     r"(?: \W?(?:round|turn) [0-9]+\W?)?(?P<gap>: |[ .:;,=|–—-]*)",
     re.IGNORECASE,
+)
+_A_LABEL = re.compile(
+    r"[:|]|\b(?:turn|round|cards?|init|initiative|draw|deal|ooc|edit|update|me|my|i)\b", re.IGNORECASE
 )
 _INTRODUCED = re.compile(r"(?:^|[.!,] )([A-Z][\w'’-]+(?: [A-Z][\w'’-]+)?) here\b|[Bb]loc+k? for ([^:,.]+)")
 _VERBS = re.compile(r"(?:\W+(?:is|has|drew|draws|got|gets|acts|goes|on|with|the|an?))*\W*$")
@@ -15,7 +20,7 @@ _NOT_IN_A_NAME = """
     i i'm i'll im my me we you he she it it's is are was were am be has have had got get gets drew draw draws dealt a an
     and but so to on in at for with this that here there go goes going ok okay well right alright lol ugh sorry thanks
     oops turn round combat actions action card cards initiative init quickness rolls roll edit ooc marshal marshall bloc
-    block update still just no not yes
+    block update looks seems using acting still just no not yes
 """.split()
 
 
@@ -25,6 +30,17 @@ def after_title(line: str) -> str | None:
         return None
     rest = line[title.end() :]
     return title["owner"] or (rest if title["gap"] == ": " else rest.strip("() =-"))
+
+
+def name_and_rest(line: str) -> tuple[str | None, str]:
+    """Split `NAME: fields`. Whatever stands before the colon is the name, unless it is a label."""
+    name, _, rest = line.rpartition(": ")
+    return (name, rest) if 0 < len(name) <= LONGEST_NAME and not _A_LABEL.search(name) else (None, line)
+
+
+def is_set_apart(lead: str) -> bool:
+    """Whether punctuation ends the lead, as it does a name. `Acting on` only looks like one."""
+    return bool(re.search(r"[^\w\s'’] *$", lead))
 
 
 def name_before(lead: str) -> str | None:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from rulebook.deadlands.posts.actions import Action, split_actions
 from rulebook.deadlands.posts.fields import Fields, fields_in
-from rulebook.deadlands.posts.names import after_title, name_alone, name_before
+from rulebook.deadlands.posts.names import after_title, is_set_apart, name_alone, name_and_rest, name_before
 from rulebook.deadlands.posts.reading import Reading
 from rulebook.deadlands.posts.thread import Line, lines_of
 
@@ -46,6 +46,8 @@ class _Reader:
         self.after_blank = not line.text
 
     def _understand(self, line: Line, following: str) -> bool:
+        if self._dealt(line):
+            return True
         bullet = _BULLET.match(line.text)
         text = line.text[bullet.end() :] if bullet else line.text
         title = after_title(text)
@@ -68,6 +70,18 @@ class _Reader:
         self.readings[-1].act(line, actions)
         return True
 
+    def _dealt(self, line: Line) -> bool:
+        """Read a line as a deal posts it, where a name may be anything: `Running Wolf: KC, 2 actions`."""
+        name, rest = name_and_rest(line.text)
+        if name is None or after_title(line.text) is not None or split_actions(line.text)[1]:
+            return False
+        values, lead, stray = fields_in(rest)
+        if lead or stray or not {"card", "actions"} <= values.keys():
+            return False
+        self._start()
+        self.readings[-1].state(line, values | {"name": name})
+        return True
+
     @property
     def _in_header(self) -> bool:
         """Whether the last line was part of a bloc that has yet to list its actions."""
@@ -77,6 +91,8 @@ class _Reader:
         """Story mentions cards and running too. The less that a line states, the less else it may hold."""
         keys, bare = found.values.keys(), not found.lead.strip(" ([")
         if _REMINISCING.search(found.lead) or (_DICE_LOG.search(text) and "actions" not in keys):
+            return False
+        if text.endswith("?") and found.lead:
             return False
         if _LABEL.match(text) or ("card" in keys and ahead == {"actions"}):
             return True
@@ -91,7 +107,11 @@ class _Reader:
         return bool(bare or named) and not found.stray
 
     def _state(self, line: Line, found: Fields) -> None:
-        values = found.values | ({"name": name} if (name := name_before(found.lead)) else {})
+        named_above = (self._in_header and "card" not in self.readings[-1].values) or (
+            not self.after_blank and any(name_alone(above.text) for above in self.loose[-1:])
+        )
+        name = name_before(found.lead) if is_set_apart(found.lead) or not named_above else None
+        values = found.values | ({"name": name} if name else {})
         if self._in_header and "card" in self.readings[-1].values and not values.keys() & {"name", "actions"}:
             values.pop("card", None)  # A card that is mentioned in passing, such as the one being held.
         own = values.keys() & _ITS_OWN

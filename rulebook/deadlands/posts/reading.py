@@ -66,6 +66,8 @@ class Reading:
         warnings = [*([] if bloc.surprised else faults(bloc, self.listed)), *self.warnings]
         if "unfilled" in self.values and bloc.running is None:
             warnings.append("Movement is not stated: the template's “Moving or Running” was left in.")
+        if "joker" in self.values and bloc.card is None:
+            warnings.append("Which joker is it, red or black?")
         if "penalty" in self.values and (penalty := table.ruling(RUNNING_PENALTY)) != self.values["penalty"]:
             warnings.append(fill("Running is {} at this table, not {}.", penalty, self.values["penalty"]))
         if "quickness" in self.values and bloc.actions:

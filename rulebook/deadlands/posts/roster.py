@@ -10,7 +10,9 @@ from rulebook.engine import Several
 from rulebook.engine.typed import tidy, visible
 
 _START = re.compile(r"(?P<name>.+?)[ ,:]+(?:quickness:? )?(?P<pool>[0-9l]+ ?d[0-9]+(?: ?[+−–-] ?[0-9]+)?)\b", re.I)
-_ROLLED = re.compile(r"\b(?:rolled|rolls|dice):? ([0-9]+(?:[ +]+[0-9]+\b(?![♠♥♦♣]| of))*)")
+_ROLLED = re.compile(
+    r"\b(?:rolled|rolls|dice):? ([0-9]+(?:[ +]+[0-9]+\b(?! ?(?:[♠♥♦♣]|of |spade|heart|diamond|club)))*)"
+)
 _HELD = re.compile(r"\b(?:(?P<no>no|0) |1 )?held(?: cards?)?\b")
 
 

@@ -40,6 +40,8 @@ def rate_of_fire(table: Table, weapon: Weapon, rof: RateOfFire | None = None) ->
     rate = ROF[weapon] or rof
     if rate is None:
         raise RulebookError("an automatic fires as listed. Give its ROF, such as 9.", "rof")
+    if rof not in (None, rate):
+        raise RulebookError(f"at this table every {weapon} has ROF {rate}. Leave it out.", "rof")
     table.say("{}: ROF {}", weapon.capitalize(), rate)
     return Rate(rate, ready_between_shots=weapon == "bolt-action")
 

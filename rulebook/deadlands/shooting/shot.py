@@ -25,7 +25,6 @@ class Shot(NamedTuple):
     tn: int
     hits: int
     wounds: Wounds
-    damage: Pool | None
 
     @property
     def dead(self) -> bool:
@@ -34,7 +33,7 @@ class Shot(NamedTuple):
     def __str__(self) -> str:
         if not self.hits:
             return "a miss"
-        return fill("{:hit|hits}{}", self.hits, f": {self.wounds}" if self.damage else "")
+        return fill("{:hit|hits}{}", self.hits, f": {self.wounds}" if any(self.wounds) else "")
 
 
 @rule
@@ -110,7 +109,7 @@ def shot(
         rolls.append(fire_rounds.given(name, pool, tn, ROUNDS_A_ROLL[fire], modifiers))
     _, hits = table.each(rolls, "hits")
     harm = wounds.suffer(table, _wound.given(damage, av, ap, size, called), hits) if damage else UNHURT
-    return Shot(tn, hits, harm, damage)
+    return Shot(tn, hits, harm)
 
 
 def _check_fire(weapon: str, fire: Fire, bursts: int) -> None:

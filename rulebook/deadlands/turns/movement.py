@@ -46,7 +46,7 @@ def movement(table: Table, pace: Pace, yards: Yards) -> Movement:
     if yards > limit:
         raise RulebookError(f"{yards} is over twice Pace. Move up to {limit}, or Pick up the Pace.", "yards")
     table.say("{:yard|yards} at Pace {}, which allows up to {}", yards, pace, limit)
-    running = yards > pace
+    running = is_run(pace, yards)
     return Movement(running, table.ruling(RUNNING_PENALTY) if running else 0)
 
 
@@ -62,3 +62,7 @@ def pick_up_the_pace(table: Table, pace: Pace) -> Sprint:
     extra = table.roll(1, 4, "Extra yards")
     yards = table.add("Yards", (pace * RUNNING_PACES, "for twice Pace"), (extra, ""))
     return Sprint(yards, WIND_COST, table.ruling(RUNNING_PENALTY))
+
+
+def is_run(pace: int, yards: int) -> bool:
+    return yards > pace

@@ -8,7 +8,7 @@ from rulebook.deadlands.posts.bloc import Bloc, faults
 from rulebook.deadlands.posts.reader import read_thread
 from rulebook.deadlands.posts.reading import NOT_UNDERSTOOD
 from rulebook.deadlands.posts.thread import LONGEST_THREAD, guarded
-from rulebook.deadlands.turns.movement import RUNNING_PENALTY, movement
+from rulebook.deadlands.turns.movement import RUNNING_PACES, RUNNING_PENALTY, is_run
 from rulebook.engine import RulebookError, Table, Text, fill, rule
 from rulebook.engine.typed import visible
 from rulebook.engine.working import Beside
@@ -75,13 +75,16 @@ def write_tac_bloc(
         pace: Pace. With yards, it settles whether you are running.
         yards: Yards moved this turn
     """
-    if pace is not None and yards:
-        move = "running" if movement(table, pace, yards).running or move == "running" else "moving"
+    if yards and move != "running":
+        move = "running" if pace and is_run(pace, yards) else "moving"
     lines = tuple(filter(None, map(visible, plan.splitlines())))
     if len(lines) > 9:
         raise RulebookError("that is over 9 actions. Give one to a line.", "plan")
     bloc = Bloc(name, card, actions, held, move == "running", lines, waits_for=waits_for)
-    bloc = bloc._replace(warnings=tuple(faults(bloc, len(lines))))
+    warnings = list(faults(bloc, len(lines)))
+    if pace and yards and yards > pace * RUNNING_PACES and not bloc.does("pick up the pace"):
+        warnings.append(f"{yards} yards is over twice Pace, unless you Pick up the Pace.")
+    bloc = bloc._replace(warnings=tuple(warnings))
     for warning in bloc.warnings:
         table.say("⚠ {}", warning)
     moving = {"still": "Not moving", "moving": "Moving"}.get(move)

@@ -15,9 +15,11 @@ from rulebook.deadlands.turns.initiative import actions, can_wait
 from rulebook.deadlands.turns.movement import RUNNING_PENALTY
 from rulebook.deadlands.turns.tac_bloc import PastedThread
 from rulebook.engine import RulebookError, Several, Table, fill, rule
+from rulebook.engine.typed import squash
 from rulebook.engine.working import Heading
 
 Names = Annotated[tuple[Name, ...], Several(most=len(DECK))]
+GRAZING = "Grazing Fire"
 JOKERS = {RED_JOKER: "may act at any moment", BLACK_JOKER: "the Marshal decides what it does"}
 
 
@@ -73,6 +75,9 @@ def deal(table: Table, fighters: Fighters, last_turn: Thread = "") -> Deal:
     """
     if not fighters:
         raise RulebookError("name at least one, such as Ash 3d8.", "fighters")
+    for name, count in Counter(squash(fighter.name) for fighter in fighters).items():
+        if count > 1:
+            raise RulebookError(f"{count} fighters are called {name}. Number them, as in Raider 1.", "fighters")
     drawn = Counter(fighter.card for fighter in fighters if fighter.card)
     for card, count in drawn.items():
         if count > 1:
@@ -133,21 +138,27 @@ def _holders(table: Table, fighters: tuple[Fighter, ...], last_turn: str) -> set
     for bloc in cast.blocs:
         if bloc.held_after and bloc not in blocs.values():
             table.say("⚠ {} held a card last turn, but is not among these fighters.", _called(bloc))
-    return {name for name, bloc in blocs.items() if bloc and bloc.held_after}
+    holders = {name: bloc for name, bloc in blocs.items() if bloc and bloc.held_after}
+    for name, bloc in holders.items():
+        if squash(name) != squash(_called(bloc)):
+            table.say("⚠ {} gets the card that {} held. If they differ, mark {} no held.", name, bloc.name, name)
+    return set(holders)
 
 
 def _moments(bloc: Bloc, cast: Cast) -> Iterator[Moment]:
     if bloc.does("grazing fire") and bloc.actions != 0:
-        yield from (Moment(bloc, phase, "Grazing Fire") for phase in PHASES)
+        yield from (Moment(bloc, phase, GRAZING) for phase in PHASES)
     elif moment := _moment(bloc, cast):
         yield moment
 
 
 def _moment(bloc: Bloc, cast: Cast, followed: int = 0) -> Moment | None:
+    if bloc.moves_up_to and bloc.held != 0:
+        return Moment(bloc, bloc.moves_up_to, "moved up with a held card; a Quickness contest to beat a foe")
     if bloc.card and bloc.waits_for and can_wait(bloc.card, bloc.waits_for):
         return Moment(bloc, bloc.waits_for, f"waited from {bloc.card.name}", behind=1)
     # Two who wait for each other would be followed for ever.
-    other = cast.find(bloc.after) if bloc.after and followed < len(DECK) else None
+    other = cast.mentioned(bloc.after) if bloc.after and followed < len(DECK) else None
     if other and other is not bloc and (theirs := _moment(other, cast, followed + 1)):
         if bloc.coordinated:
             return Moment(bloc, theirs.card, f"Coordinated by {other.name}", theirs.behind + 1)
@@ -157,12 +168,14 @@ def _moment(bloc: Bloc, cast: Cast, followed: int = 0) -> Moment | None:
 
 
 def _flags(cast: Cast, moments: list[Moment]) -> Iterator[str]:
-    followed = [cast.find(bloc.after) for bloc in cast.blocs if bloc.after and bloc.coordinated]
+    followed = [cast.mentioned(bloc.after) for bloc in cast.blocs if bloc.after and bloc.coordinated]
     for bloc in cast.blocs:
         # Whether a missing suit matters is settled below.
         yield from (f"{_called(bloc)}: {warning}" for warning in bloc.warnings if "no suit" not in warning)
-        if bloc.after and not cast.find(bloc.after):
+        if bloc.after and not cast.mentioned(bloc.after):
             yield f"{_called(bloc)} waits for “{bloc.after}”, which is not the name of one bloc."
+        if bloc.waits_for and bloc.waits_for.lacks_suit and cast.find(bloc.waits_for.name):
+            yield f"{_called(bloc)} waits for {bloc.waits_for.name}, taken as the card and not the fighter."
         if bloc.does("coordinate") and bloc not in followed:
             yield f"{_called(bloc)} tries to Coordinate. If that succeeds, name the leader and the allies."
         if bloc.card == Card(BLACK_JOKER):
@@ -186,7 +199,7 @@ def _post(table: Table, moments: list[Moment], blocs: list[Bloc], held: tuple[st
         running = fill("running, {}", table.ruling(RUNNING_PENALTY)) if bloc.running else ""
         notes = "; ".join(filter(None, [how, running, "no actions" if bloc.actions == 0 else ""]))
         yield Heading(f"{card.name}: {_called(bloc)}" + (f" ({notes})" if notes else ""))
-        if not bloc.does("grazing fire"):
+        if how != GRAZING:
             yield from (f"{number}) {line}" for number, line in enumerate(bloc.lines, 1))
     acting = {id(moment.bloc) for moment in moments}
     lists = {

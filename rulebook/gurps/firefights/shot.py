@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rulebook.engine import Table, fill, rule, step
+from rulebook.engine import RulebookError, Table, fill, rule, step
 from rulebook.gurps.basics.damage import Harm, basic_damage, injury_from, multiplied
 from rulebook.gurps.basics.success_rolls import attempt, roll_against
 from rulebook.gurps.criticals.critical_defense import critical_defense
@@ -89,6 +89,8 @@ def shot(
 
     Dice: Will, if you ignore incoming fire; the attack; the defense; a critical table; damage, hit by hit.
     """
+    if will is None and (choice, cover) != ("play-safe", "none"):
+        raise RulebookError("it is needed when you are under fire. Give your Will, such as 11.", "will")
     penalty = 0 if will is None else flinch(table, will, choice, cover, combat_reflexes, gunslinger=gunslinger).penalty
     bonus = rapid_fire_bonus(table, shots).bonus if shots > 1 else 0
     skill = table.add("Skill", (skill, ""), (bonus, "rapid fire"), (penalty, "flinch"))

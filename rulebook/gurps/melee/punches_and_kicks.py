@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rulebook.engine import Table, fill, rule
 from rulebook.gurps.basics.success_rolls import attempt
-from rulebook.gurps.limits import Attribute, Margin, Points
+from rulebook.gurps.limits import Attribute, MadeBy, Points
 
 CLUMSY_MARGIN = 1
 HARD_DR = 3
@@ -18,7 +18,7 @@ class StrikingInjury(NamedTuple):
 
 
 @rule
-def striking_injury(table: Table, attack_margin: Margin, ht: Attribute, target_dr: Points = 0) -> StrikingInjury:
+def striking_injury(table: Table, attack_margin: MadeBy, ht: Attribute, target_dr: Points = 0) -> StrikingInjury:
     """See whether a punch or kick that connects hurts the one who threw it.
 
     Args:
