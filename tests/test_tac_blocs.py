@@ -133,7 +133,8 @@ def test_the_deals_post_reads_back_and_a_players_bloc_replaces_it():
     slots = [f"{one.name} {one.card}" for one in dealt.result.order]
     for markup in MARKUPS:
         assert order(dealt.render(markup))[0] == slots
-    assert order(f"{dealt.render()}\n\nAsh: AS, 1 action, waiting for 2")[0][-1] == "Ash 2"
+    later, _ = order(f"{dealt.render()}\n\nAsh: AS, 1 action, waiting for 2")
+    assert set(later) ^ set(slots) == {"Ash AS", "Ash 2"}
 
 
 @pytest.mark.parametrize(

@@ -77,7 +77,7 @@ def deal(table: Table, fighters: Fighters, last_turn: Thread = "") -> Deal:
         raise RulebookError("name at least one, such as Ash 3d8.", "fighters")
     for name, count in Counter(squash(fighter.name) for fighter in fighters).items():
         if count > 1:
-            raise RulebookError(f"{count} fighters are called {name}. Number them, as in Raider 1.", "fighters")
+            raise RulebookError(f"{count} fighters are called {name.title()}. Number them, as in Raider 1.", "fighters")
     drawn = Counter(fighter.card for fighter in fighters if fighter.card)
     for card, count in drawn.items():
         if count > 1:
