@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from rulebook.catalog import Catalog
 from rulebook.engine import RulebookError
-from rulebook.engine.typed import nearest
+from rulebook.engine.typed import unknown
 from rulebook.toolkit import Toolkit
 
 _FENCE = re.compile(
@@ -16,7 +16,9 @@ _FENCE = re.compile(
     r"(?P<body>.*?)^[ \t]*(?P=ticks)[`~]*[ \t]*$",
     re.DOTALL | re.MULTILINE,
 )
-_OPTIONS = ('exec="on"',)
+_SOURCES = ("above", "below", "material-block", "tabbed-left", "tabbed-right", "console")
+# Of markdown-exec's options, those that make sense for an example. Any `source` folds the Python beneath it.
+_OPTIONS = ('exec="on"', 'exec="true"', 'result="text"', *(f'source="{place}"' for place in _SOURCES))
 
 
 class Example(NamedTuple):
@@ -27,6 +29,7 @@ class Example(NamedTuple):
     line: int
     indent: str
     body: str
+    shows_source: bool
 
     @property
     def statements(self) -> list[doctest.Example]:
@@ -70,9 +73,8 @@ def find_examples(text: str, page: object = "page") -> list[Example]:
             continue
         for option in fence["options"].split():
             if option not in _OPTIONS:
-                advice = "Did you mean" if nearest(option, _OPTIONS) else "The only one is"
-                raise RulebookError(f"{option} is not an option of an example. {advice} {_OPTIONS[0]}?", where)
-        example = Example(fence.start(), fence.end(), line, fence["indent"], body)
+                raise unknown(option, list(_OPTIONS), "an option of an example", where)
+        example = Example(fence.start(), fence.end(), line, fence["indent"], body, "source=" in fence["options"])
         try:
             if not example.statements:
                 raise ValueError("it has no line that starts with >>>")

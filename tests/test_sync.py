@@ -20,15 +20,17 @@ def write_rule(home, page):
 
 
 def test_a_page_in_step_passes(home, run):
-    write_rule(home, EXAMPLE)
+    write_rule(home, EXAMPLE.replace('"on"', '"on" source="above"').replace("print(", "("))
     assert mkdocs(home)[0] and run("check")[0] == 0
+    html = (home / "site/house/twice/index.html").read_text("utf-8")
+    assert "<pre>4</pre>" in html and "<summary>Python</summary>" in html
 
 
 @pytest.mark.parametrize(
     ("page", "message"),
     [
         (EXAMPLE.replace("n=2", "n=1 // 0"), "ZeroDivisionError"),
-        (EXAMPLE.replace("exec=", "exce="), 'exce="on" is not an option'),
+        (EXAMPLE.replace("exec=", "exce="), 'is not an option of an example. Did you mean exec="on"?'),
         (EXAMPLE.replace("pycon", "pyconn"), "an example runs only in a pycon fence"),
         (EXAMPLE + '\n<a href="../nowhere/">gone</a>', "links to ../nowhere/, which does not exist"),
         (EXAMPLE + '\n<a href="#nowhere">gone</a>', "links to #nowhere, which has no such anchor"),

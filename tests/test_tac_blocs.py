@@ -41,6 +41,16 @@ def test_messy_posts_are_read_rightly(post):
     assert {field: bloc[field] for field in post["expect"]} == post["expect"]
 
 
+def test_most_posts_that_the_reader_was_not_built_on_are_read_rightly():
+    posts = json.loads((Path(__file__).parent / "data/blocs-held-out.json").read_text("utf-8"))
+    right = sum(
+        [{field: bloc[field] for field in post["expect"]} for bloc in read(post["text"])["blocs"]] == [post["expect"]]
+        for post in posts
+    )
+    print(f"every field right: {right} of {len(posts)}")
+    assert right >= 0.85 * len(posts)
+
+
 def test_a_thread_reads_as_its_posts_do():
     blocs = read("\n\n".join(post["text"] for post in POSTS))["blocs"]
     assert [{field: bloc[field] for field in FIELDS[:5]} for bloc in blocs] == [post["expect"] for post in POSTS]

@@ -1,9 +1,10 @@
 """The decorators that make a function a rule, or a step of one."""
 
 from collections.abc import Callable
-from functools import cached_property, update_wrapper
-from typing import Concatenate, Generic, ParamSpec, get_type_hints
+from functools import cached_property, partial, update_wrapper
+from typing import Any, Concatenate, Generic, ParamSpec, get_type_hints
 
+from rulebook.engine.effort import within_bounds
 from rulebook.engine.errors import RulebookError
 from rulebook.engine.inputs import Input, Label, inputs_of, label_of, read_inputs, section
 from rulebook.engine.kinds import Text
@@ -38,11 +39,11 @@ class Rule(Step[P, R]):
             raise RulebookError(f"Give each input of {self.name} once: {', '.join(self.inputs)}.")
         return self.play(table, read_inputs(self.inputs, given | kwargs))
 
-    def play(self, table: Table, inputs: dict[str, object]) -> R:
+    def play(self, table: Table, inputs: dict[str, Any]) -> R:
         """Play the rule with inputs that have been read."""
         table.inside_rule = True
         try:
-            return Call(self.function, (), tuple(inputs.items())).play(table)
+            return within_bounds(partial(self.function, table, **inputs))  # One allowance for all the odds it asks.
         finally:
             table.inside_rule = False
 

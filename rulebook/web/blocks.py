@@ -4,6 +4,7 @@ import ast
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
+from textwrap import indent
 from typing import Any
 
 from rulebook.answer import Answer
@@ -30,6 +31,8 @@ def example_fence(example: Example, session: str, folder: Path, first: bool) -> 
             source = f"_echo((\n{source}\n))"
         lines += (">>> " + source.replace("\n", "\n... ")).split("\n")
     fence = [f'````pycon exec="on" html="on" session="{session}"', *lines, "````"]
+    if example.shows_source:
+        fence += ["", '??? python "Python"', "", *indent(f"```pycon\n{example.body}```", "    ").split("\n")]
     return "\n".join(example.indent + line for line in fence)
 
 

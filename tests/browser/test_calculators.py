@@ -3,8 +3,10 @@ from urllib.parse import parse_qs, quote, urlsplit
 
 from playwright.sync_api import expect
 
-from rulebook import Catalog, ask
-from rulebook.pages import find_pages
+from rulebook import Answer, Catalog, ask
+from rulebook.engine.kinds import Flag, OneOf
+from rulebook.examples import find_examples, run_examples
+from rulebook.pages import find_pages, read_text
 from rulebook.web.blocks import SAMPLE_SEED
 from tests.browser.conftest import calculator, copied, go
 
@@ -150,7 +152,32 @@ def test_a_worked_example_copies_in_every_format(visitor):
     assert copied(example, "Python") == answer.python()
 
 
-def test_a_turn_is_played_from_the_bloc_to_the_next_deal(visitor):
+def test_the_turn_order_pages_whole_turn_can_be_typed_in_on_a_phone(visitor):
+    pages = {name: found for found in find_pages(Catalog()) for name in found.rules}
+    outcomes, _ = run_examples(find_examples(read_text(pages["deadlands/deal"].path)), Catalog(), {})
+    answers = [thing for outcome in outcomes for thing in outcome.printed if isinstance(thing, Answer)]
+    page = visitor()
+    for answer in answers:
+        go(page, "rulings/")
+        go(page, pages[answer.rule].address)
+        form, record = calculator(page, answer.rule), answer.as_dict()
+        for name, found in answer.source.inputs.items():
+            field = form.locator(f"[name={name}]")
+            value = record["inputs"].get(name, field.get_attribute("data-default"))
+            if found.rare and name in answer.inputs and not field.is_visible():
+                form.get_by_text("More options").click()
+            if isinstance(found.kind, OneOf) and field.is_visible():
+                field.select_option(value)
+            elif not isinstance(found.kind, Flag) and field.is_visible():
+                field.fill("; ".join(value) if isinstance(value, list) else str(value))
+        if answer.dice:
+            form.get_by_label("My dice").check()
+            form.locator("[name=dice]").fill(record["dice"])
+        expect(form.locator("output [data-copy]").first).to_have_attribute("data-copy", answer.render())
+    assert {"deadlands/ambush", "deadlands/turn-order", "deadlands/grenade"} <= {answer.rule for answer in answers}
+
+
+def test_a_bloc_goes_from_its_writer_to_the_next_deal(visitor):
     page = visitor("deadlands/turns/tac-bloc/")
     writer = calculator(page, "deadlands/write-tac-bloc")
     writer.locator("[name=name]").fill("Wren [b]")

@@ -61,6 +61,10 @@ class Bloc(NamedTuple):
         return max((self.held or 0) - spent, 0) + sum(bool(_HOLDS.match(line)) for line in self.lines)
 
     @property
+    def called(self) -> str:
+        return self.name or f"Unnamed ({self.card.name if self.card else 'no card'})"
+
+    @property
     def heading(self) -> str:
         """The card, actions and held card, in the table's own form."""
         parts = [self.card.name] if self.card else []

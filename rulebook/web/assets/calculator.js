@@ -1,5 +1,5 @@
 // Keeps a form, its answer and the page's address in step.
-import { fromLink, toLink } from "./link.js";
+import { fromLink, setAddress, toLink } from "./link.js";
 import { differing, trials, tryRulings } from "./rulings.js";
 import * as runtime from "./runtime.js";
 import { recall, remember } from "./storage.js";
@@ -112,7 +112,7 @@ class Calculator {
     this.part(".rb-peek").textContent = reply.verdict ?? "";
     const link = { ...question, rulings: reply.rulings ?? Object.fromEntries(differing(question.rulings)) };
     if (!reply.rolled && !reply.error) delete link.seed;
-    if (this.touched && this.form.isConnected) history.replaceState(history.state, "", toLink(link));
+    if (this.touched && this.form.isConnected) setAddress(toLink(link));
     this.uses = Object.keys(link.rulings);
     this.showDifferences(differing(link.rulings));
     if (reply.error) return this.showError(reply);

@@ -18,3 +18,11 @@ export function fromLink(hash) {
   }
   return question;
 }
+
+export function setAddress(link) {
+  try {
+    history.replaceState(history.state, "", link);
+  } catch {
+    // Safari refuses after a burst of changes. The answer must still show, and its Link button is right.
+  }
+}
