@@ -54,7 +54,7 @@ class Catalog:
         Args:
             rule: Its name, such as `gurps/flinch`.
             inputs: Python values, or text as people type it.
-            dice: Faces already rolled, in order, split by spaces or commas.
+            dice: The faces of a roll made elsewhere, such as `"4 5 6"`.
             seed: Makes random rolls repeat.
             odds: The result field to give odds for, in place of a roll.
             rulings: Each ruling's key and value, where it is not the default.

@@ -40,7 +40,7 @@ class Standing(NamedTuple):
 
 @rule
 def night_terrors(table: Table, spirit: Pool, chips: Chips = ()) -> Nightmare:
-    """Roll Spirit at the start of a session, or lose your lowest Fate Chip.
+    """See whether nightmares cost you a Fate Chip this session.
 
     Args:
         spirit: Spirit, such as 2d8
@@ -48,9 +48,9 @@ def night_terrors(table: Table, spirit: Pool, chips: Chips = ()) -> Nightmare:
 
     Dice: die by die, with an ace's reroll right after it.
     """
-    if check(table, "Spirit", spirit, ONEROUS).success or not chips:
-        return Nightmare(lost=None, vision=False)
-    return Nightmare(lost=min(chips, key=get_args(Chip).index), vision=True)
+    sleeps_soundly = check(table, "Spirit", spirit, ONEROUS).success
+    lost = None if sleeps_soundly else min(chips, key=get_args(Chip).index, default=None)
+    return Nightmare(lost, vision=lost is not None)
 
 
 @rule

@@ -12,8 +12,8 @@ RUNNING_PENALTY = Ruling(
     "running-penalty",
     "What does running cost each action on the card?",
     {-4: "−4", -6: "−6"},
-    reason="−4 was set on purpose, in 2014, for the one-card turn, and is the revised book's value. "
-    "−6 appears only in passing, in a post edited in 2020, beside a first-edition rule.",
+    reason="−4 was set on purpose, in 2014, when turns went to one card. The revised book agrees. "
+    "−6 is an aside in a post last edited in 2020, next to another leftover from the first edition.",
 )
 
 

@@ -10,7 +10,7 @@ DEFENSELESS = Ruling(
     "defenseless-critical-defense",
     "Does someone with no defense at all still roll against a critical hit?",
     {"yes": "Yes, against the unmodified score", "no": "No, the hit stands"},
-    reason="The house rule gives the roll to anyone, though that makes a critical easier to stop than a plain hit.",
+    reason="The house rule gives the roll to anyone, even one who could do nothing about an ordinary hit.",
 )
 
 

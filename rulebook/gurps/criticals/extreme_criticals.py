@@ -19,7 +19,7 @@ TIE = Ruling(
     "extreme-tie",
     "Which total counts when the low three dice and the high three are equally extreme?",
     {"high": "The high one", "low": "The low one"},
-    reason="The house rule does not say. High leaves fewer dull results, which is the rule's aim.",
+    reason="The house rule does not say. It wants fewer dull rows, and high lands on them less often.",
 )
 
 

@@ -15,6 +15,8 @@ addEventListener("click", async ({ target }) => {
   if (!button) return;
   const label = button.parentElement.firstElementChild;
   label.setAttribute("role", "status");
+  clearTimeout(label.timer);
+  label.textContent = "Copy as";
   label.textContent = await copy(button.dataset.copy).then(() => "Copied!", () => "Not copied");
-  setTimeout(() => (label.textContent = "Copy as"), 1500);
+  label.timer = setTimeout(() => (label.textContent = "Copy as"), 2500);
 });
