@@ -56,6 +56,12 @@ def other_page(text: str, source: str) -> str:
     return text
 
 
+def scrollable_tables(html: str) -> str:
+    """Style Markdown's tables like ours. Material's own wrapper cannot be scrolled from a keyboard."""
+    wrapped = r'<div class="rb-scroll" tabindex="0"><table class="rb-grid rb-prose">\1</table></div>'
+    return re.sub(r"<table>(.*?)</table>", wrapped, html, flags=re.DOTALL)
+
+
 def ruling_box(ruling: Ruling[Any], home: Home) -> Html:
     """A ruling, with its choices to try."""
     ours = home.rulings.get(ruling.key, ruling.default)

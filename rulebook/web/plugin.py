@@ -137,7 +137,8 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         if page.file.src_uri not in self.articles and not page.is_homepage:
             self.documents.append(search.other_document(page.url, str(page.title), html))
-        return tips.preview_links(tips.explain_terms(html, page.url.partition("/")[0]), page.url, self.previews)
+        html = tips.explain_terms(layout.scrollable_tables(html), page.url.partition("/")[0])
+        return tips.preview_links(html, page.url, self.previews)
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
