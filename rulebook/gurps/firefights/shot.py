@@ -95,21 +95,21 @@ def shot(
     bonus = rapid_fire_bonus(table, shots).bonus if shots > 1 else 0
     skill = table.add("Skill", (skill, ""), (bonus, "rapid fire"), (penalty, "flinch"))
     hits, critical = _fire(table, skill, shots, recoil)
-    fumbled = critical is not None and not hits
-    if critical is not None and fumbled and table.rolling:
-        table.say("Read row {} of the Critical Miss table", table_row(table, critical))
-    defense = Defense(dodge, facing, vision, target_ignores)
-    if hits and critical is None:
+    no_injury = None if damage is None else 0
+    if not hits:
+        if critical and table.rolling:
+            table.say("Read row {} of the Critical Miss table", table_row(table, critical))
+        return Shot(0, critical_hit=False, critical_miss=bool(critical), injury=no_injury)
+
+    defense, effect = Defense(dodge, facing, vision, target_ignores), NOTHING_EXTRA
+    if not critical:
         hits = _after_dodge(table, hits, defense)
-    elif hits and _negates(table, defense, target_luck):
-        hits = 0
-    critical_hit = critical is not None and hits > 0
-    effect = _effect(table, critical) if critical and critical_hit and (damage or table.rolling) else NOTHING_EXTRA
-    injury = None
-    if damage is not None:
-        wounds = [_wound.given(damage, dr, NOTHING_EXTRA if hit else effect) for hit in range(hits)]
-        _, injury = table.each(wounds, "injury")
-    return Shot(hits, critical_hit, fumbled, injury)
+    elif _negates(table, defense, target_luck):
+        return Shot(0, critical_hit=False, critical_miss=False, injury=no_injury)
+    elif damage or table.rolling:
+        effect = _effect(table, critical)
+    injury = None if damage is None else _injury(table, hits, damage, dr, effect)
+    return Shot(hits, critical_hit=bool(critical), critical_miss=False, injury=injury)
 
 
 @step
@@ -141,6 +141,11 @@ def _effect(table: Table, natural_roll: int) -> Effect:
     row = table_row(table, natural_roll)
     table.say("Critical Hit row {}, on the first hit: {}", row, EFFECTS[row])
     return EFFECTS[row]
+
+
+def _injury(table: Table, hits: int, damage: Damage, dr: int, first_hit: Effect) -> int:
+    wounds = [_wound.given(damage, dr, NOTHING_EXTRA if hit else first_hit) for hit in range(hits)]
+    return table.each(wounds, "injury")[1]
 
 
 @step
