@@ -67,20 +67,6 @@ def test_three_modes_and_a_link_that_shows_each_to_someone_else(visitor):
     assert copied(form, "Link") == page.url
 
 
-def test_links_and_storage_as_released_still_open(visitor, host):
-    page = visitor(
-        f"{FLINCH}#rule=gurps/flinch&will=10&choice=ignore&combat_reflexes=yes&seed=2&ruling=combat-reflexes-bonus%3D1"
-    )
-    expect(page.locator("output")).to_contain_text("6 + 6 + 1 = 13")
-    expect(page.locator("output")).to_contain_text("−3 on every roll")
-    page.evaluate("""localStorage['rulebook:/some/table/:rulings'] = '{"running-penalty":"-6"}'""")
-    page.evaluate("""localStorage['rulebook:/some/table/:input:name'] = '"Wren"'""")
-    page.goto("deadlands/turns/tac-bloc/")
-    form = calculator(page, "deadlands/write-tac-bloc")
-    form.locator("[name=move]").select_option("running")
-    expect(form.locator("output")).to_contain_text(re.compile(r"Wren.*−6", re.DOTALL))
-
-
 def test_an_error_shows_beside_its_field_and_nothing_typed_is_lost(visitor):
     page = visitor(SHOT)
     page.fill("[name=distance]", "22")

@@ -1,0 +1,14 @@
+site_name: Our table
+site_url: !ENV [SITE_URL, null]
+
+theme:
+  name: material
+
+plugins:
+  - rulebook:
+      # The rule sets to publish. Remove any that you do not play.
+      sets: [gurps-4e, gurps-3e, deadlands]
+  - search
+  - mkdocstrings
+  - markdown-exec:
+      languages: [python, pycon]
