@@ -3,8 +3,8 @@
 import pytest
 
 from rulebook import Catalog
-from rulebook.examples import find_examples, run_examples
-from rulebook.pages import read_text
+from rulebook.library.files import read_text
+from rulebook.pages.examples import find_examples, run_examples
 
 
 def pytest_collect_file(file_path, parent):

@@ -12,8 +12,8 @@ from playwright.sync_api import Browser, Page
 from benchmarks.build import build
 from benchmarks.chromium import PHONE, Host, launch, slowed
 from benchmarks.report import table
-from rulebook.web import npm
-from rulebook.web.runtime import PYODIDE
+from rulebook.browser import npm
+from rulebook.browser.runtime import PYODIDE
 
 RUNS = 5
 PAGE = "gurps/basics/success-rolls/"

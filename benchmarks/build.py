@@ -10,8 +10,9 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.report import in_turns, table
 from rulebook import Catalog
-from rulebook.examples import find_examples
-from rulebook.pages import find_pages, read_text
+from rulebook.library.files import read_text
+from rulebook.pages.examples import find_examples
+from rulebook.pages.page import find_pages
 
 
 def build(folder: Path, *options: object) -> None:
@@ -44,12 +45,12 @@ def _tenfold(folder: Path) -> Path:
         for page in find_pages(Catalog()):
             code, text = read_text(page.path.with_suffix(".py")), read_text(page.path)
             for name, rule in page.rules.items():
-                function, renamed = rule.function.__name__, f"{page.game}_{rule.function.__name__}_{copy}"
+                function, renamed = rule.function.__name__, f"{page.game.key}_{rule.function.__name__}_{copy}"
                 code = code.replace(f"def {function}(", f"def {renamed}(") + f"\n{function} = {renamed}\n"
                 text = text.replace(f'"{name}"', f'"house/{renamed}"')
             for ruling in page.rulings:
                 code, text = (part.replace(f'"{ruling.key}"', f'"{ruling.key}-{copy}"') for part in (code, text))
-            path = folder / "rules" / f"{page.game}_{page.path.stem}_{copy}.md"
+            path = folder / "rules" / f"{page.game.key}_{page.path.stem}_{copy}.md"
             path.parent.mkdir(exist_ok=True)
             path.write_text(re.sub(r"\[([^]]+)\]\(\S+\.md\)", r"\1", text), "utf-8")
             path.with_suffix(".py").write_text(code, "utf-8")

@@ -10,9 +10,9 @@ from types import CodeType
 from typing import Any, NamedTuple
 
 from rulebook import Catalog
-from rulebook.catalog import forget_rules
-from rulebook.examples import find_examples, run_examples
-from rulebook.pages import Page, find_pages, read_text
+from rulebook.library.files import read_text
+from rulebook.pages.examples import find_examples, run_examples
+from rulebook.pages.page import Page, find_pages
 
 ENOUGH = 0.9
 PATIENCE = 30
@@ -70,7 +70,7 @@ def caught(mutant: Mutant) -> bool:
     setattr(SourceFileLoader, "get_code", get_code)  # noqa: B010
     signal.signal(signal.SIGALRM, give_up)
     signal.alarm(PATIENCE)
-    forget_rules()
+    Catalog().forget()
     outcomes, _ = run_examples(find_examples(mutant.page), Catalog(), {})
     return any(outcome.failures for outcome in outcomes)
 

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from rulebook import Catalog, ask
-from rulebook.cli.ask import example
+from rulebook.formats.command import example
 from tests.conftest import ROOT
 
 RULES = Catalog().rules()

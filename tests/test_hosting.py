@@ -12,7 +12,7 @@ from urllib.request import urlopen
 import pytest
 
 from rulebook import Catalog
-from rulebook.home import Home
+from rulebook.library.home import Home
 from tests.conftest import ROOT, build, configure, mkdocs
 
 WORKFLOW = ".github/workflows/publish.yml"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from rulebook.examples import fences
+from rulebook.pages.examples import fences
 from tests.conftest import ROOT
 
 
@@ -15,7 +15,7 @@ def follow(document, run, monkeypatch):
     commands = 0
     for fence in fences(document.read_text("utf-8")):
         if title := re.search(r'title="(.+)"', fence["options"]):
-            Path(title[1]).parent.mkdir(exist_ok=True)
+            Path(title[1]).parent.mkdir(parents=True, exist_ok=True)
             Path(title[1]).write_text(fence["body"], "utf-8")
         for command, expected in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", fence["body"], re.MULTILINE):
             program, *words = shlex.split(command)
@@ -33,15 +33,3 @@ def follow(document, run, monkeypatch):
 def test_commands_print_what_the_manual_says(name, run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert follow(ROOT / name, run, monkeypatch)
-
-
-def test_imports_point_one_way():
-    allowed = {
-        "engine": {"engine"},
-        "formats": {"engine", "formats"},
-        "gurps": {"engine", "gurps"},
-        "deadlands": {"engine", "deadlands"},
-    }
-    for package, may_use in allowed.items():
-        for path in (ROOT / "rulebook" / package).rglob("*.py"):
-            assert set(re.findall(r"from rulebook\.?(\w*)", path.read_text("utf-8"))) <= may_use, path

@@ -11,9 +11,9 @@ from benchmarks import odds_icepool, odds_ours
 from benchmarks.odds import TOPICS
 from rulebook import Catalog, RulebookError, ask
 from rulebook.engine import AtLeast, Table, rule, step
-from rulebook.engine.faces import Roller
-from rulebook.engine.inputs import read_inputs
-from rulebook.engine.odds import find_odds
+from rulebook.engine.inputs.signature import read_inputs
+from rulebook.engine.odds.branches import find_odds
+from rulebook.engine.rolling.faces import Roller
 
 
 class Scripted(Roller):
@@ -217,11 +217,13 @@ def test_odds_that_cannot_be_found_fail_loudly(function):
 
 
 def test_every_cache_has_a_bound():
-    from rulebook.engine import inputs, laws, odds, results
+    from rulebook.engine import results
+    from rulebook.engine.inputs import signature
+    from rulebook.engine.odds import branches, laws
 
     caches = [
         found
-        for module in (inputs, laws, odds, results)
+        for module in (signature, laws, branches, results)
         for found in vars(module).values()
         if hasattr(found, "cache_info")
     ]

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from rulebook import Catalog, RulebookError, ask
 from rulebook.engine import AtLeast, Measure, OneOf
-from rulebook.engine.kinds import Flag
+from rulebook.engine.inputs.kinds import Flag
 from rulebook.formats.card import card
 from rulebook.formats.markup import MARKUPS
 
@@ -85,7 +85,7 @@ def bucketed(value, odds):
     return last if last is not None and value is not None and value >= last else value
 
 
-@pytest.mark.parametrize("name", [name for name, rule in RULES.items() if rule.dice_order and rule.odds_fields])
+@pytest.mark.parametrize("name", [name for name, rule in RULES.items() if rule.rolls and rule.odds_fields])
 def test_rolls_follow_the_odds(name):
     rule, rolls = RULES[name], 600
     results = [ask(name, rule.sample, seed=seed).result for seed in range(rolls)]

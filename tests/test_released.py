@@ -8,7 +8,7 @@ import pytest
 
 from rulebook import Catalog, ask
 from rulebook.engine.results import plain
-from rulebook.pages import find_pages
+from rulebook.pages.page import find_pages
 from tests.conftest import build
 
 RELEASED = Path(__file__).parent / "data/released"

@@ -3,8 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from rulebook import Answer, Catalog, ask
-from rulebook.examples import find_examples, run_examples
-from rulebook.pages import find_pages, read_text
+from rulebook.library.files import read_text
+from rulebook.pages.examples import find_examples, run_examples
+from rulebook.pages.page import find_pages
 
 CATALOG = Catalog()
 GUN = {"pool": "3d8", "weapon": "semiautomatic", "distance": 5, "range": 10}

@@ -6,10 +6,11 @@ from html import unescape
 import pytest
 
 from rulebook import Catalog
-from rulebook.examples import find_examples, run_examples
-from rulebook.pages import find_pages, read_text
-from rulebook.web.app import ASSETS
-from rulebook.web.blocks import as_html
+from rulebook.browser.runtime import ASSETS
+from rulebook.library.files import read_text
+from rulebook.pages.examples import find_examples, run_examples
+from rulebook.pages.page import find_pages
+from rulebook.site.blocks import as_html
 from tests.conftest import ROOT, build
 
 CATALOG = Catalog()

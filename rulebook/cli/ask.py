@@ -4,20 +4,20 @@ import argparse
 import json
 import os
 import re
-import shlex
 import sys
 from pathlib import Path
 from typing import Any, NoReturn
 
 from rulebook.engine import RulebookError, Several, Text
-from rulebook.engine.inputs import Input
-from rulebook.engine.kinds import Flag
+from rulebook.engine.inputs.kinds import Flag
+from rulebook.engine.inputs.signature import Input
 from rulebook.engine.rules import Rule
 from rulebook.engine.typed import choose, quote
+from rulebook.formats.command import example, is_file, option
 from rulebook.formats.markup import MARKUPS
 from rulebook.formats.post import spoken
-from rulebook.home import Home
-from rulebook.pages import read_text
+from rulebook.library.files import read_text
+from rulebook.library.home import Home
 
 FORMATS = [*MARKUPS, "json"]
 
@@ -45,20 +45,6 @@ def ask_command(home: Home, typed: str, words: list[str]) -> int:
     return 0
 
 
-def example(name: str, rule: Rule[..., Any]) -> str:
-    """A command that asks the rule's sample question."""
-    words = ["rulebook", *name.split("/")]
-    for key, value in rule.sample.items():
-        found = rule.inputs[key]
-        if isinstance(found.kind, Flag):
-            words += [_option(key)] if found.read(value) else []
-        elif not _is_file(found):
-            words += [_option(key), str(value).replace("\n", "; " if isinstance(found.kind, Several) else "\n")]
-        elif found.required:
-            words.append(f"{key}.txt")
-    return shlex.join(words)
-
-
 def _parser(name: str, rule: Rule[..., Any]) -> _Parser:
     parser = _Parser(
         prog=f"rulebook {name.replace('/', ' ')}",
@@ -72,12 +58,12 @@ def _parser(name: str, rule: Rule[..., Any]) -> _Parser:
     for key, found in rule.inputs.items():
         about = _describe(found, rule).replace("%", "%%")
         if isinstance(found.kind, Flag):
-            inputs.add_argument(_option(key), nargs="?", const="yes", metavar="no", help=about)
-        elif _is_file(found) and found.required:
+            inputs.add_argument(option(key), nargs="?", const="yes", metavar="no", help=about)
+        elif is_file(found) and found.required:
             inputs.add_argument(f"{key} file", nargs="?", metavar="FILE", help=about)
-            inputs.add_argument(_option(key), help=argparse.SUPPRESS)
+            inputs.add_argument(option(key), help=argparse.SUPPRESS)
         else:
-            inputs.add_argument(_option(key), metavar="FILE" if _is_file(found) else "X", help=about)
+            inputs.add_argument(option(key), metavar="FILE" if is_file(found) else "X", help=about)
     order = f" In order: {rule.dice_order}".replace("%", "%%") if rule.dice_order else ""
     parser.add_argument("--dice", nargs="+", metavar="FACES", help=f"Faces already rolled.{order}")
     parser.add_argument("--seed", metavar="N", help="Repeat the same rolls.")
@@ -90,7 +76,7 @@ def _parser(name: str, rule: Rule[..., Any]) -> _Parser:
 def _describe(found: Input, rule: Rule[..., Any]) -> str:
     label = rule.labels[found.name]
     parts = [f"{label.text}.", label.hint]
-    if _is_file(found):
+    if is_file(found):
         parts.append("A file, or - for standard input.")
     elif not isinstance(found.kind, Flag):
         parts.append(f"Give {found.kind.wants}.")
@@ -107,7 +93,7 @@ def _mended(word: str, rule: Rule[..., Any]) -> str:
     if not re.match(r"(--|[–—]+)[a-zA-Z]", name):
         return word
     known = [*rule.inputs, "dice", "seed", "odds", "ruling", "format", "help"]
-    return choose("--" + name.lstrip("-–—"), map(_option, known), "an option of this rule") + equals + value
+    return choose("--" + name.lstrip("-–—"), map(option, known), "an option of this rule") + equals + value
 
 
 def _value(found: Input, typed: str | None) -> str | None:
@@ -119,20 +105,11 @@ def _value(found: Input, typed: str | None) -> str | None:
             return sys.stdin.buffer.read().decode("utf-8-sig")
         except UnicodeDecodeError:
             raise RulebookError("standard input is not UTF-8. Save it again with that encoding.", found.name) from None
-    return read_text(Path(typed)) if _is_file(found) or os.path.isfile(typed) else typed  # noqa: PTH113
+    return read_text(Path(typed)) if is_file(found) or os.path.isfile(typed) else typed  # noqa: PTH113
 
 
 def _ruling(typed: str) -> tuple[str, str]:
     key, equals, value = typed.partition("=")
     if not equals:
-        raise RulebookError(f"{quote(typed)} will not do. Give KEY=VALUE, such as extreme-tie=low.", "ruling")
+        raise RulebookError(f"{quote(typed)} will not do. Give KEY=VALUE, as rulings.toml has it.", "ruling")
     return key, value
-
-
-def _is_file(found: Input) -> bool:
-    """Nobody types a whole thread, so a mistyped file name must not pass for one."""
-    return isinstance(found.kind, Text) and found.kind.longest > 10_000
-
-
-def _option(key: str) -> str:
-    return f"--{key.replace('_', '-')}"

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from difflib import ndiff
 from pathlib import Path
 
-from rulebook.answer import Answer
-from rulebook.catalog import OWN
 from rulebook.engine import RulebookError, fill
-from rulebook.examples import Outcome, find_examples, run_examples
-from rulebook.home import Home
-from rulebook.pages import Page, find_pages, read_text
+from rulebook.library.answer import Answer
+from rulebook.library.files import read_text
+from rulebook.library.home import Home
+from rulebook.pages.examples import Outcome, find_examples, run_examples
+from rulebook.pages.page import Page, find_pages
 
 
 def check_command(home: Home, words: list[str]) -> int:
@@ -25,7 +25,7 @@ def check_command(home: Home, words: list[str]) -> int:
         if page and page.rules and not examples:
             faults.append(f"{name} has a rule but no example, so nothing checks it.")
         # Packaged pages were written for the default rulings, and a table's own for its own.
-        packaged = page is not None and page.game != OWN
+        packaged = page is not None and not page.game.own
         outcomes, _ = run_examples(examples, home.catalog, {} if packaged else home.rulings)
         count += len(outcomes)
         faults += [failure.report(name) for outcome in outcomes for failure in outcome.failures]

@@ -4,9 +4,9 @@ import json
 from importlib.metadata import distribution
 from pathlib import Path
 
-from rulebook.catalog import Catalog
 from rulebook.engine import RulebookError
-from rulebook.rulings_file import FILE, starter
+from rulebook.library.catalog import Catalog
+from rulebook.library.rulings_file import FILE, starter
 
 STARTER = Path(__file__).with_name("starter")
 

@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from io import TextIOWrapper
 from pathlib import Path
 
-from rulebook.catalog import GAMES, OWN
 from rulebook.cli.ask import ask_command
 from rulebook.engine import RulebookError
-from rulebook.engine.typed import choose
-from rulebook.home import Home
+from rulebook.engine.typed import choose, squash
+from rulebook.library.home import Home
 
 USAGE = """\
 Tabletop house rules that roll, replay and give exact odds.
@@ -19,9 +18,6 @@ Tabletop house rules that roll, replay and give exact odds.
   rulebook list [GAME]          list the rules
   rulebook init DIR             start a site for your own table
   rulebook check                run every published example
-
-example:
-  rulebook gurps flinch --will 11 --choice ignore --dice "4 5 6"
 """
 
 
@@ -45,12 +41,12 @@ def _run(words: list[str]) -> int:
     if not words or {"-h", "--help", "help"} & set(words[:2]):
         print(USAGE, end="")
         return 0
-    command, rest = choose(words[0], [*GAMES, OWN, "list", "init", "check"], "a game or a command"), words[1:]
-    if command == "init":
-        from rulebook.cli.init import init_command  # These two load more than an answer needs.
+    if squash(words[0]) == "init":  # It needs no table, so a broken one in this folder must not stop it.
+        from rulebook.cli.init import init_command  # This and `check` load more than an answer needs.
 
-        return init_command(rest)
+        return init_command(words[1:])
     home = Home(Path.cwd())
+    command, rest = choose(words[0], [*home.catalog.games, "list", "init", "check"], "a game or a command"), words[1:]
     if command == "check":
         from rulebook.cli.check import check_command
 

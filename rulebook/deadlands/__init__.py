@@ -1,10 +1,6 @@
 """Deadlands: Hell on Earth house rules. Each rule is an attribute: `rulebook.deadlands.shot`."""
 
-import sys
 from typing import TYPE_CHECKING
-
-from rulebook.engine.discovery import Shelf
-from rulebook.engine.games import Game, Topic
 
 if TYPE_CHECKING:  # For editors and type checkers. A rule that is not listed still works.
     from rulebook.deadlands.basics.trait_rolls import opposed_roll, trait_roll
@@ -31,14 +27,3 @@ if TYPE_CHECKING:  # For editors and type checkers. A rule that is not listed st
     from rulebook.deadlands.turns.surprise import ambush, recovery, surprise
     from rulebook.deadlands.turns.tac_bloc import read_tac_blocs, write_tac_bloc
     from rulebook.deadlands.turns.turn_order import deal, turn_order
-
-GAME = Game(
-    "Deadlands",
-    sets={"deadlands": "Hell on Earth"},
-    topics={
-        folder: Topic(folder.capitalize(), ("deadlands",))
-        for folder in ("basics", "characters", "turns", "shooting", "explosions")
-    },
-)
-
-__getattr__ = Shelf(sys.modules[__name__]).attribute

@@ -1,16 +1,17 @@
 """The terms that rules are written in. The engine knows no game."""
 
-from rulebook.engine.distribution import AtLeast
+from rulebook.engine.distribution import AtLeast, Odds
 from rulebook.engine.errors import RulebookError
-from rulebook.engine.kinds import Measure, OneOf, Several, Text, Whole
-from rulebook.engine.rules import rule, step
+from rulebook.engine.inputs.kinds import Measure, OneOf, Several, Text, Whole
+from rulebook.engine.rolling.table import Table
+from rulebook.engine.rules import report, rule, step
 from rulebook.engine.rulings import Ruling
-from rulebook.engine.table import Table
 from rulebook.engine.working import Sum, Term, fill
 
 __all__ = [
     "AtLeast",
     "Measure",
+    "Odds",
     "OneOf",
     "RulebookError",
     "Ruling",
@@ -21,6 +22,7 @@ __all__ = [
     "Text",
     "Whole",
     "fill",
+    "report",
     "rule",
     "step",
 ]

@@ -1,11 +1,13 @@
-"""The one error that bad input raises."""
+"""The one error that bad input raises, and how it points at a line of a rule."""
+
+import re
 
 
 class RulebookError(ValueError):
     """A question that cannot be answered as asked. The message says what would do.
 
     Attributes:
-        about: The input at fault, if there is one. A form shows the message beside it.
+        about: The input or the file at fault, if there is one. A form shows the message beside that input.
         problem: The message without that name.
     """
 
@@ -13,3 +15,10 @@ class RulebookError(ValueError):
         super().__init__(f"{about}: {problem}" if about else problem)
         self.problem = problem
         self.about = about
+
+
+def place(path: str, line: int | None = None) -> str:
+    """A file as its writer knows it, from `rules` or the package down, with a line of it."""
+    found = re.search(r"(?:.*/|^)((?:rules|rulebook)/.*)|([^/]*)$", path.replace("\\", "/"))
+    name = found[1] or found[2] if found else path
+    return f"{name}, line {line}" if line else name

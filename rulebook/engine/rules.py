@@ -2,17 +2,27 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial, update_wrapper
-from typing import Any, Concatenate, Generic, ParamSpec, get_type_hints
+from typing import Any, Concatenate, Generic, ParamSpec
 
-from rulebook.engine.effort import within_bounds
+from rulebook.engine.distribution import Odds
 from rulebook.engine.errors import RulebookError
-from rulebook.engine.inputs import Input, Label, inputs_of, label_of, read_inputs, section
-from rulebook.engine.kinds import Text
+from rulebook.engine.inputs.kinds import Text
+from rulebook.engine.inputs.labels import Label, dice_order_of, labels_of
+from rulebook.engine.inputs.signature import Input, hints_of, inputs_of, place_of, read_inputs
+from rulebook.engine.odds.effort import within_bounds
+from rulebook.engine.reach import uses_in
 from rulebook.engine.results import Field, fields_of
-from rulebook.engine.table import Call, R, Table
+from rulebook.engine.rolling.table import Call, R, Table
+from rulebook.engine.rulings import Rulings
 from rulebook.engine.typed import visible
 
 P = ParamSpec("P")
+
+
+def _find_odds(call: Call[Any], field: str, rulings: Rulings) -> Odds:
+    from rulebook.engine.odds.branches import find_odds  # Rolls start sooner without it.
+
+    return find_odds(call, field, rulings)
 
 
 class Step(Generic[P, R]):
@@ -23,13 +33,17 @@ class Step(Generic[P, R]):
 
     def given(self, *args: P.args, **kwargs: P.kwargs) -> Call[R]:
         """This call, to be played later by `table.each`, `table.tally` or `table.odds`."""
-        return Call(self.function, args, tuple(kwargs.items()))
+        return Call(self.function, args, tuple(kwargs.items()), _find_odds)
 
     def __call__(self, table: Table, /, *args: P.args, **kwargs: P.kwargs) -> R:
         return table.merged(self.function, args, kwargs, self._gives_number)
 
 
 class Rule(Step[P, R]):
+    def __init__(self, function: Callable[Concatenate[Table, P], R], only_reports: bool = False) -> None:
+        super().__init__(function)
+        self._only_reports = only_reports
+
     def __call__(self, table: Table, /, *args: P.args, **kwargs: P.kwargs) -> R:
         if table.inside_rule:
             return self.function(table, *args, **kwargs)
@@ -47,9 +61,17 @@ class Rule(Step[P, R]):
         finally:
             table.inside_rule = False
 
+    def read_declaration(self) -> None:
+        """Read its signature and docstring now, so that a mistake in them is raised now."""
+        _ = self.labels, self.fields
+
     @property
     def name(self) -> str:
         return self.function.__name__.replace("_", "-")
+
+    @property
+    def place(self) -> str:
+        return place_of(self.function)
 
     @property
     def title(self) -> str:
@@ -57,12 +79,17 @@ class Rule(Step[P, R]):
 
     @property
     def summary(self) -> str:
-        return visible(self._docstring.split("\n\n")[0]) or self.title
+        return visible((self.function.__doc__ or "").split("\n\n")[0]) or self.title
 
     @property
     def dice_order(self) -> str:
         """The docstring's `Dice:` section: what is rolled, in order."""
-        return visible(section(self._docstring, "Dice"))
+        return dice_order_of(self.function)
+
+    @cached_property
+    def rolls(self) -> bool:
+        """Whether any input could make it ask for dice."""
+        return not self._only_reports and any(use.name in Table.DICE for use in uses_in(self.function))
 
     @cached_property
     def inputs(self) -> dict[str, Input]:
@@ -70,19 +97,19 @@ class Rule(Step[P, R]):
 
     @cached_property
     def labels(self) -> dict[str, Label]:
-        return {name: label_of(name, self._docstring) for name in self.inputs}
+        return labels_of(self.function, self.inputs)
 
     @cached_property
     def fields(self) -> dict[str, Field]:
-        hints = get_type_hints(self.function)
+        hints = hints_of(self.function)
         if "return" not in hints:
-            raise RulebookError(f"{self.function.__name__}: give the type of its result, such as `-> int`.")
+            raise RulebookError("give the type of its result, such as `-> int`.", self.place)
         return fields_of(hints["return"])
 
     @cached_property
     def odds_fields(self) -> list[str]:
         """A list of rolled results is too varied to have odds."""
-        return [name for name, field in self.fields.items() if not (field.is_list and self.dice_order)]
+        return [name for name, field in self.fields.items() if not (field.is_list and self.rolls)]
 
     @cached_property
     def sample(self) -> dict[str, object]:
@@ -94,10 +121,6 @@ class Rule(Step[P, R]):
         }
         return {name: value for name, value in samples.items() if value != ""}
 
-    @property
-    def _docstring(self) -> str:
-        return self.function.__doc__ or ""
-
 
 def rule(function: Callable[Concatenate[Table, P], R]) -> Rule[P, R]:
     """Publish a function as a rule: it gets a command, a calculator and exact odds.
@@ -108,6 +131,11 @@ def rule(function: Callable[Concatenate[Table, P], R]) -> Rule[P, R]:
     if any("random" in (getattr(thing, "__name__", ""), getattr(thing, "__module__", "")) for thing in used):
         raise RulebookError(f"{function.__name__} uses `random`, so its odds would be wrong. Use `table.roll`.")
     return Rule(function)
+
+
+def report(function: Callable[Concatenate[Table, P], R]) -> Rule[P, R]:
+    """Like `rule`, for one that rolls nothing itself and only reports `table.odds`. Its form has no dice."""
+    return Rule(function, only_reports=True)
 
 
 def step(function: Callable[Concatenate[Table, P], R]) -> Step[P, R]:

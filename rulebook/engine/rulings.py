@@ -4,6 +4,7 @@ import sys
 from collections.abc import Mapping
 from typing import Generic, TypeVar
 
+from rulebook.engine.errors import place
 from rulebook.engine.typed import choose
 
 T = TypeVar("T", bound=str | int)
@@ -24,7 +25,8 @@ class Ruling(Generic[T]):
         self.key, self.question, self.choices, self.reason = key, question, choices, reason
         self.default: T = next(iter(choices))
         # The declaring module, so that the ruling shows on that page and not on each that imports it.
-        self.home = sys._getframe(1).f_globals["__name__"]
+        declaring = sys._getframe(1)
+        self.home, self.place = declaring.f_globals["__name__"], place(declaring.f_code.co_filename, declaring.f_lineno)
 
     def read(self, value: object) -> T:
         """The choice that was typed."""

@@ -1,10 +1,6 @@
 """GURPS house rules, from two tables. Each rule is an attribute: `rulebook.gurps.flinch`."""
 
-import sys
 from typing import TYPE_CHECKING
-
-from rulebook.engine.discovery import Shelf
-from rulebook.engine.games import Game, Topic
 
 if TYPE_CHECKING:  # For editors and type checkers. A rule that is not listed still works.
     from rulebook.gurps.basics.damage import damage
@@ -22,16 +18,3 @@ if TYPE_CHECKING:  # For editors and type checkers. A rule that is not listed st
     from rulebook.gurps.melee.grazing_wounds import melee_attack
     from rulebook.gurps.melee.hand_parry import hand_parry
     from rulebook.gurps.melee.punches_and_kicks import striking_injury
-
-GAME = Game(
-    "GURPS",
-    sets={"gurps-4e": "4th edition", "gurps-3e": "3rd edition"},
-    topics={
-        "basics": Topic("Basics", ("gurps-4e", "gurps-3e")),
-        "firefights": Topic("Firefights", ("gurps-4e",)),
-        "criticals": Topic("Criticals", ("gurps-4e",)),
-        "melee": Topic("Melee", ("gurps-3e",)),
-    },
-)
-
-__getattr__ = Shelf(sys.modules[__name__]).attribute

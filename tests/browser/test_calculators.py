@@ -4,10 +4,11 @@ from urllib.parse import parse_qs, quote, urlsplit
 from playwright.sync_api import expect
 
 from rulebook import Answer, Catalog, ask
-from rulebook.engine.kinds import Flag, OneOf
-from rulebook.examples import find_examples, run_examples
-from rulebook.pages import find_pages, read_text
-from rulebook.web.blocks import SAMPLE_SEED
+from rulebook.engine.inputs.kinds import Flag, OneOf
+from rulebook.library.files import read_text
+from rulebook.pages.examples import find_examples, run_examples
+from rulebook.pages.page import find_pages
+from rulebook.site.blocks import SAMPLE_SEED
 from tests.browser.conftest import calculator, copied, go
 
 FLINCH, MOVEMENT, SHOT = "gurps/firefights/flinch/", "deadlands/turns/movement/", "deadlands/shooting/shot/"

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from rulebook import Catalog
-from rulebook.pages import find_pages
-from rulebook.web import npm
+from rulebook.browser import npm
+from rulebook.pages.page import find_pages
 from tests.browser.conftest import go
 
 AXE = npm.Package(
@@ -93,7 +93,9 @@ def test_terms_explain_themselves_and_links_preview(visitor):
 def test_a_gm_screen_prints_on_two_sides(game, paper, visitor):
     page = visitor(color_scheme="dark")
     go(page, f"{game}/screen/")
-    expect(page.locator(".rb-screen section")).to_have_count(sum(found.game == game for found in find_pages(Catalog())))
+    expect(page.locator(".rb-screen section")).to_have_count(
+        sum(found.game.key == game for found in find_pages(Catalog()))
+    )
     sides = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
     assert len(sides) <= 2
     assert page.locator(".rb-screen h2 a").last.inner_text() in sides[-1].extract_text()

@@ -6,7 +6,7 @@ from itertools import product
 from math import prod
 from typing import Literal, NamedTuple
 
-from rulebook.engine import Table, fill, rule
+from rulebook.engine import Table, fill, report
 from rulebook.gurps.limits import Points, Skill
 from rulebook.gurps.melee.all_out_attack import ALL_OUT
 from rulebook.gurps.melee.cautious_attack import CAUTIOUS
@@ -35,7 +35,7 @@ class Ranking(NamedTuple):
         return f"{self.best} is best"
 
 
-@rule
+@report
 def best_maneuver(
     table: Table,
     skill: Skill,

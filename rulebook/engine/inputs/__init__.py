@@ -1,0 +1,1 @@
+"""Reading a rule's inputs: their kinds, their limits and their labels."""

@@ -1,0 +1,1 @@
+"""Playing a rule down every branch, for its exact odds."""

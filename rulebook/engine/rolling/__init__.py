@@ -1,0 +1,1 @@
+"""Playing a rule once, with real dice."""

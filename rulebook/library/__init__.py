@@ -1,0 +1,1 @@
+"""Finding games and rules, asking them, and a table's own folder."""

@@ -1,0 +1,106 @@
+"""What `ask` gives back."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from rulebook.engine.distribution import Odds
+from rulebook.engine.results import plain, ratio
+from rulebook.engine.rules import Rule
+from rulebook.engine.typed import choose
+from rulebook.engine.working import Draft, fill
+from rulebook.formats.markup import MARKUPS
+from rulebook.formats.post import Post, odds_post, spoken
+from rulebook.library.games import Game
+
+
+class Answer(NamedTuple):
+    """A roll with its working, or the odds of one field. Print it to see it as text.
+
+    Attributes:
+        rule: The rule's name.
+        inputs: The inputs that were given, as they were read.
+        rulings: The rulings that the answer used.
+        exact: False if a chance rests on comparing two acing totals, and so may be off by under 1e-12.
+        result: A roll's result.
+        steps: A roll's working.
+        dice: The faces that a roll used. Pass them as `dice` to replay it.
+        field: The field that `odds` is about.
+        odds: The odds, if they were asked for.
+    """
+
+    rule: str
+    game: Game
+    source: Rule[..., Any]
+    inputs: Mapping[str, object]
+    rulings: Mapping[str, str | int]
+    exact: bool
+    result: Any = None
+    steps: Sequence[str] = ()
+    dice: Sequence[int] = ()
+    draft: Draft | None = None
+    field: str = ""
+    odds: Odds | None = None
+
+    def as_dict(self) -> dict[str, Any]:
+        """The answer as JSON holds it."""
+        if self.odds is None:
+            result = {name: plain(field.get(self.result)) for name, field in self.source.fields.items()}
+            body = {"result": result, "steps": list(map(str, self.steps)), "dice": self._faces}
+        else:
+            weights, total = self.odds.distribution.weights, self.odds.distribution.total
+            odds = {_spelled(value): ratio(weights[value], total) for value in self.odds.values}
+            body = {"field": self.field, "odds": odds}
+        return {"rule": self.rule, "inputs": self._inputs, **body, "exact": self.exact, "rulings": dict(self.rulings)}
+
+    def render(self, markup: str = "text") -> str:
+        """The answer ready to paste, as `text`, `markdown`, `bbcode` or `rpol`."""
+        return self.post().render(MARKUPS[choose(markup, MARKUPS, "a format")])
+
+    def python(self) -> str:
+        """A program that gives this answer."""
+        options = {"dice": self._faces, "odds": self.field, "rulings": dict(self.rulings)}
+        arguments = [repr(self.rule), repr(self._inputs), *(f"{k}={v!r}" for k, v in options.items() if v)]
+        door = "rulebook.Catalog('rules')" if self.game.own else "rulebook"
+        return f"import rulebook\n\nprint({door}.ask({', '.join(arguments)}))"
+
+    def post(self) -> Post:
+        title = f"{self.source.title} ({self.game.title})"
+        notes = [fill("Ruling: {} = {}", key, value) for key, value in self.rulings.items()]
+        if self.odds is None:
+            return Post(title, self.steps, self._verdict, notes, draft=self.draft)
+        given = ", ".join(f"{name.replace('_', ' ')} {spoken(value)}" for name, value in self.inputs.items())
+        return odds_post(title, given, self.field, self.odds, notes)
+
+    def __str__(self) -> str:
+        return "\n".join([*self.post().remarks, self.render()])
+
+    def __repr__(self) -> str:
+        return str(self)
+
+    @property
+    def _verdict(self) -> str:
+        if "__str__" in vars(type(self.result)) and not isinstance(self.result, int | float):
+            return str(self.result)
+        fields = {name: spoken(field.get(self.result)) for name, field in self.source.fields.items()}
+        if list(fields) == ["value"]:
+            return fields["value"]
+        return ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in fields.items())
+
+    @property
+    def _inputs(self) -> dict[str, object]:
+        return {name: plain(value) for name, value in self.inputs.items()}
+
+    @property
+    def _faces(self) -> str:
+        return " ".join(map(str, self.dice))
+
+
+def _spelled(value: object) -> str:
+    """As in JSON, without quotes."""
+    if value is None or type(value) is bool:
+        return {None: "null", True: "true", False: "false"}[value]
+    if type(value := plain(value)) not in (list, dict):
+        return str(value)
+    from json import dumps  # Slow to import, and only lists need it.
+
+    return dumps(value, ensure_ascii=False)

@@ -1,0 +1,1 @@
+"""Reading a page, and running its examples. Nothing here knows MkDocs."""

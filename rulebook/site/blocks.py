@@ -1,0 +1,81 @@
+"""What markdown-exec runs: a page's examples and calculators, printing HTML."""
+
+import ast
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from textwrap import indent
+from typing import Any
+
+from rulebook.engine import RulebookError
+from rulebook.engine.rules import Rule
+from rulebook.formats.card import card, copy_buttons
+from rulebook.formats.figures import Grid
+from rulebook.formats.html import Html, tag
+from rulebook.library.answer import Answer
+from rulebook.library.home import Home
+from rulebook.pages.examples import Example
+from rulebook.pages.toolkit import Toolkit
+from rulebook.site.forms import form
+
+SAMPLE_SEED = 7
+home_at = lru_cache(maxsize=4)(Home)
+
+
+def example_fence(example: Example, session: str, folder: Path, first: bool) -> str:
+    """An example as markdown-exec takes it. It shows only what is printed, so bare values are printed too."""
+    lines = [f">>> from rulebook.site.blocks import prepare; prepare(globals(), {str(folder)!r}, {first})"]
+    for statement in example.statements:
+        source, body = statement.source.rstrip("\n"), ast.parse(statement.source).body
+        if len(body) == 1 and isinstance(body[0], ast.Expr):
+            source = f"_echo((\n{source}\n))"
+        lines += (">>> " + source.replace("\n", "\n... ")).split("\n")
+    fence = [f'````pycon exec="on" html="on" session="{session}"', *lines, "````"]
+    if example.shows_source:
+        fence += ["", '??? python "Python"', "", *indent(f"```pycon\n{example.body}```", "    ").split("\n")]
+    return "\n".join(example.indent + line for line in fence)
+
+
+def calculator_fence(name: str, folder: Path) -> str:
+    code = f"from rulebook.site.blocks import calculator\nprint(calculator({name!r}, {str(folder)!r}))"
+    return f'```python exec="on" html="on"\n{code}\n```'
+
+
+def prepare(names: dict[str, Any], folder: str, first: bool) -> None:
+    """Give an example its toolkit, and a `print` that writes HTML. Sessions outlive a build, so a page starts clean."""
+    write: Callable[[str], None] = names["print"]
+    if first:
+        for stale in names.keys() - {"__name__", "__builtins__"}:
+            del names[stale]
+        home = home_at(Path(folder))
+        names.update(Toolkit(home.catalog, home.rulings).names())
+
+    def show(*things: object, sep: str = " ", end: str = "") -> None:
+        write(as_html(things[0] if len(things) == 1 else sep.join(map(str, things))))
+
+    def echo(value: object) -> None:
+        if value is not None:
+            show(value if isinstance(value, Answer) else repr(value))
+
+    names.update({"print": show, "_echo": echo})
+
+
+def as_html(thing: object) -> Html:
+    if isinstance(thing, Answer):
+        return card(thing.post(), thing.python())
+    if isinstance(thing, Grid):
+        return thing.html()
+    return tag("div", tag("pre", thing), copy_buttons({"Text": str(thing)}), class_="rb-card")
+
+
+def calculator(name: str, folder: str) -> Html:
+    return form(sample_answer(home_at(Path(folder)), name))
+
+
+def sample_answer(home: Home, name: str) -> Answer:
+    rule: Rule[..., Any] = home.catalog.find(name)[1]
+    try:
+        return home.catalog.ask(name, rule.sample, seed=SAMPLE_SEED, rulings=home.rulings)
+    except RulebookError as error:
+        advice = "Give it a sample in the docstring, as in `skill: Skill, such as 12`."
+        raise RulebookError(f"{error} {advice}", f"{name}'s calculator") from None

@@ -1,0 +1,116 @@
+"""Pages that gather from all the others: the directory, the rulings and the GM screens."""
+
+from collections.abc import Iterator
+from math import isqrt
+from typing import Any
+
+from rulebook.formats.figures import Grid
+from rulebook.formats.html import Html, tag
+from rulebook.pages.article import Article
+from rulebook.site.book import Book, by_topic
+from rulebook.site.layout import as_text, ruling_box
+
+Nav = list[Any]
+
+MANUAL = [f"manual/{name}.md" for name in ("site", "python", "hosting", "rules", "games", "code", "measurements")]
+LONGEST_MENU = 24
+LAST = ["reference.md", "notices.md"]
+
+
+def pages(book: Book) -> dict[str, str]:
+    """Each generated page's Markdown, by its source."""
+    screens = {f"{game}/screen.md": _screen(book.games[game].title, articles) for game, articles in book.by_game()}
+    return screens | {"rulings.md": _rulings(book)}
+
+
+def directory(book: Book) -> str:
+    """Every rule, one tap from the home page."""
+    return "\n\n".join(_directory(book))
+
+
+def _directory(book: Book) -> Iterator[str]:
+    games = list(book.by_game())
+    yield (
+        " ".join(f"[{book.games[game].title}](#{game})" for game, _ in games) + " [Rulings](rulings.md)\n{ .rb-jump }"
+    )
+    for game, articles in games:
+        yield f'<section class="rb-directory" data-game="{game}" markdown>'
+        yield f"## {book.games[game].title} {{ #{game} }}"
+        yield f"[GM screen]({game}/screen.md): all of it on one sheet."
+        for title, group in by_topic(articles):
+            sets = group[0].kicker.partition(" · ")[2] if len(book.games[game].sets) > 1 else ""
+            yield f"### {as_text(title)} <small>{sets}</small>" if title else ""
+            yield "\n".join(f"- {_link(article, article.short_title)}" for article in group)
+        yield "</section>"
+
+
+def _rulings(book: Book) -> str:
+    parts = [
+        "# Rulings and open points",
+        "A **ruling** settles a passage that can be read in more than one way, and a GM can switch it. "
+        "An **open point** was never written down, so the GM decides. Nothing here is invented to fill one.",
+    ]
+    for game, articles in book.by_game():
+        settled = [one for one in articles if one.page.rulings or one.open_points]
+        parts += [f"## {book.games[game].title}"] if settled else []
+        for article in settled:
+            parts.append(f"### {_link(article, article.short_title)}")
+            parts += [ruling_box(ruling, book.home) for ruling in article.page.rulings]
+            parts += [f'!!! open "{title}"\n    {as_text(text)}' for title, text in article.open_points]
+    return "\n\n".join(parts)
+
+
+def _screen(title: str, articles: list[Article]) -> str:
+    """Each rule's summary and its chief tables."""
+    entries = (
+        tag(
+            "section",
+            tag("h2", tag("a", article.short_title, href=f"../../{article.page.address}"), _edition(article)),
+            tag("p", article.summary),
+            *(Grid.html(grid) for grid in article.grids if grid.screen),
+        )
+        for article in articles
+    )
+    button = tag("p", tag("button", "Print", type="button", class_="rb-roll rb-print"))
+    return "\n\n".join(
+        [
+            f"---\ntitle: {title} GM screen\nhide: [toc]\n---\n# {title} GM screen",
+            button,
+            tag("div", *entries, class_="rb-screen"),
+        ]
+    )
+
+
+def navigation(book: Book, others: list[str], given: Nav | None) -> Nav:
+    """The rules first, then the table's other pages or its own `nav`, and the reference last."""
+    manual = [source for source in MANUAL if source in others]
+    manual += [source for source in others if source.startswith("manual/") and source not in manual]
+    rest = given or [source for source in others if source not in ["index.md", *manual, *LAST]]
+    nav: Nav = [{"Home": "index.md"}]
+    for game, articles in book.by_game():
+        entries: Nav = [{"GM screen": f"{game}/screen.md"}]
+        for title, group in by_topic(articles):
+            pages = _menu([(as_text(article.short_title), article.page.source) for article in group])
+            entries += [{title: pages}] if title else pages
+        nav.append({book.games[game].title: entries})
+    nav += [{"Rulings and open points": "rulings.md"}, *rest]
+    return [*nav, {"Manual": manual}, *LAST] if manual else [*nav, *LAST]
+
+
+def _menu(entries: list[tuple[str, str]]) -> Nav:
+    """A long list is split, since each page carries its neighbors: one list would make the build quadratic."""
+    if len(entries) <= LONGEST_MENU:
+        return [{title: source} for title, source in entries]
+    size = max(isqrt(len(entries)), LONGEST_MENU // 2)
+    parts = (entries[start : start + size] for start in range(0, len(entries), size))
+    return [{f"{part[0][0]} … {part[-1][0]}": [{title: source} for title, source in part]} for part in parts]
+
+
+def _edition(article: Article) -> Html | str:
+    """Marks the rules of one set, where a game has several."""
+    sets = article.topic.sets if article.topic else ()
+    return tag("small", article.game.sets[sets[0]]) if len(sets) == 1 < len(article.game.sets) else ""
+
+
+def _link(article: Article, text: str) -> str:
+    return f"[{as_text(text)}](<{article.page.source}>)"

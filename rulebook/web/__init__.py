@@ -1,1 +1,0 @@
-"""The site. Only this package imports MkDocs, and `bridge` runs in the browser without it."""
