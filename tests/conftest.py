@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -34,7 +35,7 @@ def build(folder, *arguments, **options):
 def configure(folder, sets, calculators=False):
     config = folder / "mkdocs.yml"
     settings = f"sets: [{sets}]\n      calculators: {str(calculators).lower()}"
-    config.write_text(config.read_text().replace("sets: [gurps-4e, gurps-3e, deadlands]", settings))
+    config.write_text(re.sub(r"sets: \[.*\](\n +calculators: \w+)?", settings, config.read_text()))
 
 
 @pytest.fixture(scope="session")

@@ -1,8 +1,14 @@
 import json
+import re
+from html import unescape
+from itertools import product
 
 import pytest
 
 from rulebook import Catalog, RulebookError
+from rulebook.browser.runtime import ASSETS
+from rulebook.library.games import Game
+from rulebook.site.colors import stylesheet
 from tests.conftest import ROOT, build, configure
 from tests.test_manual import follow
 
@@ -31,6 +37,63 @@ def test_a_third_game_has_its_own_menu_screen_glossary_and_commands(pulp, home, 
     attack = (site / "pulp/attack/index.html").read_text("utf-8")
     assert 'title="How much you can take before you drop."' in attack and "Catalog(&#x27;rules&#x27;)" in attack
     assert [path for path in site.rglob("*.html") if "<1940>" in path.read_text("utf-8")] == []
+
+
+def test_a_games_words_stay_text_and_its_notice_is_the_only_one(pulp, home):
+    odd = '<i>*{}*: "[a]" & C#'
+    (pulp / "game.toml").write_text(
+        f"title = '{odd.format('Game')}'\nnotice = 'Pulp is *ours*.'\n"
+        f"sets = {{ a = '{odd.format('Set')}', b = 'B' }}\n"
+        f"topics.chases = {{ title = '{odd.format('Topic')}', sets = ['a'] }}"
+    )
+    (pulp / "chases").mkdir()
+    (pulp / "chases/cars.md").write_text('# Cars_1\n\nFast.\n\n!!! open "Boats"\n    Not said.\n')
+    configure(home, "")
+    build(home)
+    texts = {
+        name: (home / "site" / name / "index.html").read_text("utf-8")
+        for name in ("", "pulp/screen", "pulp/chases/cars", "rulings", "notices")
+    }
+    for name, html in texts.items():
+        # Wherever one of the names shows, it shows whole.
+        shown = re.findall(r".{0,4}(?:Game|Set|Topic)\W[^\n]{0,12}", unescape(re.sub("<[^>]*>", "\n", html)))
+        assert shown and set(shown) <= {
+            odd.format(word) + end for word in ("Game", "Set", "Topic") for end in ("", " ")
+        }
+        assert "<i>" not in html and "Cars\\_1" not in html, name
+        assert "Pulp is <em>ours</em>." in html.partition("<footer")[2]
+    assert texts["notices"].count("Pulp is <em>ours</em>.") == 2
+    texts["rules.md"] = (home / "site/rules.md").read_text("utf-8")
+    assert "Pulp is *ours*." in texts["rules.md"] and "## &lt;i&gt;" in texts["rules.md"]
+    assert not re.search("(?i)gurps|deadlands|trademark|unofficial|other tables", "".join(texts.values()))
+
+
+def test_each_packaged_games_notice_is_published(site):
+    for name in ("index.html", "notices/index.html", "rules.md"):
+        text = (site / name).read_text("utf-8")
+        assert "trademark of Steve Jackson Games" in text and "trademarks of Pinnacle" in text
+    assert "belong to the GMs who wrote them" in text
+
+
+def test_the_starter_lists_every_set(home):
+    assert "sets: [gurps-4e, gurps-3e, deadlands" in (home / "mkdocs.yml").read_text()
+
+
+def test_any_color_is_readable_in_both_themes():
+    def luminance(color):
+        parts = [int(color[n : n + 2], 16) / 255 for n in (1, 3, 5)]
+        linear = [part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts]
+        return 0.05 + sum(weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+    def accents(color):
+        return re.findall(r"--accent: (#\w+)", stylesheet([Game("pulp", None, True, "Pulp", color=color)]))
+
+    grounds = re.findall(r"--(?:paper|card|tint): (#\w{6});\n", (ASSETS / "theme.css").read_text("utf-8"))
+    for parts in product(["00", "55", "AA", "ff"], repeat=3):
+        light, dark = accents("#" + "".join(parts))
+        assert min(luminance(ground) / luminance(light) for ground in grounds[:3]) >= 4.5
+        assert min(luminance(dark) / luminance(ground) for ground in grounds[3:]) >= 4.5
+    assert accents("#14606b")[0] == "#14606b"
 
 
 def test_the_rules_folder_may_have_a_title_of_its_own(home):

@@ -21,6 +21,8 @@ def init_command(words: list[str]) -> int:
             # Packaging tools skip hidden files, so their dots are spelled out.
             name = path.relative_to(STARTER).as_posix().replace("dot-", ".").removesuffix(".in")
             files[name] = path.read_text(encoding="utf-8")
+    sets = ", ".join(key for game in Catalog().games.values() for key in game.sets)
+    files["mkdocs.yml"] = files["mkdocs.yml"].replace("SETS", sets)
     for name, text in files.items():
         print("wrote" if _write_new(folder / name, text) else "kept ", folder / name)
     print(f"\nNext: cd {folder} && mkdocs serve")

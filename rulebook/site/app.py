@@ -7,6 +7,7 @@ from pathlib import Path
 import mkdocs.contrib.search
 
 from rulebook.browser.runtime import ASSETS, FOLDER, digest
+from rulebook.site import colors
 from rulebook.site.book import Book
 
 LUNR = Path(mkdocs.contrib.search.__file__).parent / "templates/search/lunr.js"
@@ -21,6 +22,7 @@ class App:
         assets = {
             path.name: path.read_bytes() for path in [*sorted(ASSETS.iterdir()), LUNR] if path.name != SERVICE_WORKER
         }
+        assets["games.css"] = colors.stylesheet(book.games[key] for key, _ in book.by_game()).encode()
         self.folder = f"assets/rulebook/{digest(assets.values())}"
         self.runtime = {role: address for role, (address, _) in runtime.items()}
         rulings = {

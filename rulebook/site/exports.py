@@ -13,6 +13,7 @@ from rulebook.formats.figures import Grid
 from rulebook.pages.article import Article, outside_fences
 from rulebook.pages.examples import Example, Outcome
 from rulebook.site.book import Book
+from rulebook.site.layout import as_text
 
 _ADMONITION = re.compile(r'^(?:!!!|\?\?\?) (\w+) "(.+)" *\n((?:(?: {4}.*)?\n)*)', re.MULTILINE)
 _KINDS = {"reading": "Reading: ", "open": "Open point: "}
@@ -21,7 +22,7 @@ _KINDS = {"reading": "Reading: ", "open": "Open point: "}
 def as_markdown(book: Book, site_name: str, notice: str) -> str:
     parts = [f"# {site_name}"]
     for game, articles in book.by_game():
-        parts += [f"## {book.games[game].title}", *(_article(book, article) for article in articles)]
+        parts += [f"## {as_text(book.games[game].title)}", *(_article(book, article) for article in articles)]
     return re.sub(r"\n{3,}", "\n\n", "\n\n".join([*parts, re.sub("(?m)^#", "##", notice)])) + "\n"
 
 
@@ -50,7 +51,7 @@ def _article(book: Book, article: Article) -> str:
     ruled = [
         f"**Ruling `{r['key']}`.** {r['question']} {r['choices'][str(r['value'])]}. {r['reason']}" for r in rulings
     ]
-    text = "\n\n".join([f"### {article.title}", f"*{article.kicker}*", article.lead, body, *ruled])
+    text = "\n\n".join([f"### {as_text(article.title)}", f"*{as_text(article.kicker)}*", article.lead, body, *ruled])
     return book.relink(text, article.page.source, lambda label, *_: label)
 
 

@@ -23,7 +23,7 @@ _SOURCE_ONLY = "show_docstring_description: false, show_docstring_parameters: fa
 
 def as_text(text: str) -> str:
     """Text that Markdown will show as it is."""
-    return re.sub(r"[\\`*_\[\]{}]", r"\\\g<0>", escape(text, quote=False))
+    return re.sub(r"[\\`*_\[\]{}#]", r"\\\g<0>", escape(text, quote=False))
 
 
 def rule_page(article: Article, calculators: bool) -> str:

@@ -1,25 +1,31 @@
 """Pages that gather from all the others: the directory, the rulings and the GM screens."""
 
+import json
 from collections.abc import Iterator
+from html import escape
 from math import isqrt
 from typing import Any
+from urllib.parse import quote
 
 from rulebook.formats.figures import Grid
 from rulebook.formats.html import Html, tag
+from rulebook.library.games import Game
 from rulebook.pages.article import Article
 from rulebook.site.book import Book, by_topic
 from rulebook.site.layout import as_text, ruling_box
 
 Nav = list[Any]
 
-MANUAL = [f"manual/{name}.md" for name in ("site", "python", "hosting", "rules", "games", "code", "measurements")]
+MANUAL = [
+    f"manual/{name}.md" for name in ("site", "python", "hosting", "rules", "games", "theme", "code", "measurements")
+]
 LONGEST_MENU = 24
 LAST = ["reference.md", "notices.md"]
 
 
 def pages(book: Book) -> dict[str, str]:
     """Each generated page's Markdown, by its source."""
-    screens = {f"{game}/screen.md": _screen(book.games[game].title, articles) for game, articles in book.by_game()}
+    screens = {f"{game}/screen.md": _screen(book.games[game], articles) for game, articles in book.by_game()}
     return screens | {"rulings.md": _rulings(book)}
 
 
@@ -30,16 +36,16 @@ def directory(book: Book) -> str:
 
 def _directory(book: Book) -> Iterator[str]:
     games = list(book.by_game())
-    yield (
-        " ".join(f"[{book.games[game].title}](#{game})" for game, _ in games) + " [Rulings](rulings.md)\n{ .rb-jump }"
-    )
+    jumps = [f"[{as_text(book.games[game].title)}](#{game})" for game, _ in games]
+    yield " ".join([*jumps, "[Rulings](rulings.md)\n{ .rb-jump }"])
     for game, articles in games:
         yield f'<section class="rb-directory" data-game="{game}" markdown>'
-        yield f"## {book.games[game].title} {{ #{game} }}"
+        yield f"## {as_text(book.games[game].title)} {{ #{game} }}"
         yield f"[GM screen]({game}/screen.md): all of it on one sheet."
         for title, group in by_topic(articles):
-            sets = group[0].kicker.partition(" · ")[2] if len(book.games[game].sets) > 1 else ""
-            yield f"### {as_text(title)} <small>{sets}</small>" if title else ""
+            sets = group[0].kicker.removeprefix(book.games[game].title).removeprefix(" · ")
+            small = f" <small>{as_text(sets)}</small>" if len(book.games[game].sets) > 1 else ""
+            yield f"### {as_text(title)}{small}" if title else ""
             yield "\n".join(f"- {_link(article, article.short_title)}" for article in group)
         yield "</section>"
 
@@ -52,7 +58,7 @@ def _rulings(book: Book) -> str:
     ]
     for game, articles in book.by_game():
         settled = [one for one in articles if one.page.rulings or one.open_points]
-        parts += [f"## {book.games[game].title}"] if settled else []
+        parts += [f"## {as_text(book.games[game].title)}"] if settled else []
         for article in settled:
             parts.append(f"### {_link(article, article.short_title)}")
             parts += [ruling_box(ruling, book.home) for ruling in article.page.rulings]
@@ -60,7 +66,7 @@ def _rulings(book: Book) -> str:
     return "\n\n".join(parts)
 
 
-def _screen(title: str, articles: list[Article]) -> str:
+def _screen(game: Game, articles: list[Article]) -> str:
     """Each rule's summary and its chief tables."""
     entries = (
         tag(
@@ -72,11 +78,12 @@ def _screen(title: str, articles: list[Article]) -> str:
         for article in articles
     )
     button = tag("p", tag("button", "Print", type="button", class_="rb-roll rb-print"))
+    title = f"{game.title} GM screen"
     return "\n\n".join(
         [
-            f"---\ntitle: {title} GM screen\nhide: [toc]\n---\n# {title} GM screen",
+            f"---\ntitle: {json.dumps(escape(title), ensure_ascii=False)}\nhide: [toc]\n---\n# {as_text(title)}",
             button,
-            tag("div", *entries, class_="rb-screen"),
+            tag("div", *entries, class_="rb-screen", data_game=game.key),
         ]
     )
 
@@ -90,9 +97,9 @@ def navigation(book: Book, others: list[str], given: Nav | None) -> Nav:
     for game, articles in book.by_game():
         entries: Nav = [{"GM screen": f"{game}/screen.md"}]
         for title, group in by_topic(articles):
-            pages = _menu([(as_text(article.short_title), article.page.source) for article in group])
-            entries += [{title: pages}] if title else pages
-        nav.append({book.games[game].title: entries})
+            pages = _menu([(escape(article.short_title), article.page.source) for article in group])
+            entries += [{escape(title): pages}] if title else pages
+        nav.append({escape(book.games[game].title): entries})
     nav += [{"Rulings and open points": "rulings.md"}, *rest]
     return [*nav, {"Manual": manual}, *LAST] if manual else [*nav, *LAST]
 
@@ -113,4 +120,4 @@ def _edition(article: Article) -> Html | str:
 
 
 def _link(article: Article, text: str) -> str:
-    return f"[{as_text(text)}](<{article.page.source}>)"
+    return f"[{as_text(text)}]({quote(article.page.source)})"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from html import escape
 from importlib import invalidate_caches
 from pathlib import Path
 from typing import Any
@@ -22,7 +23,7 @@ from rulebook.library.catalog import Catalog
 from rulebook.library.home import OWN_FOLDER
 from rulebook.library.rulings_file import FILE
 from rulebook.library.shelf import Shelf
-from rulebook.site import blocks, exports, layout, overviews, search, tips
+from rulebook.site import blocks, exports, layout, notices, overviews, search, tips
 from rulebook.site.app import SERVICE_WORKER, App
 from rulebook.site.book import Book
 from rulebook.site.links import dead_links
@@ -85,6 +86,7 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         self.documents = [search.rule_document(article) for article in book.articles]
         for file in [file for file in files if file.src_uri.startswith(_UNUSED) or file.src_uri.endswith(".map")]:
             files.remove(file)
+        config.extra["rulebook_notices"] = notices.footer(book)
         self._add_pages(files, config)
         self._add_app(files, config)
 
@@ -130,9 +132,11 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         source = page.file.src_uri
         page.meta["search"] = {"exclude": True}  # The index is written in `on_post_build`.
         if article := self.articles.get(source):
-            page.meta["title"] = layout.as_text(f"{article.short_title} · {article.game.title}")
+            page.meta["title"] = escape(f"{article.short_title} · {article.game.title}")
         else:
             markdown = layout.other_page(markdown, source)
+        if source == notices.SOURCE:
+            markdown = self.notices = notices.page(markdown, self.book)
         if source == "index.md":
             markdown += f"\n\n{overviews.directory(self.book)}"
         return self.book.unlink_left_out(markdown, source)
@@ -149,8 +153,7 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         site = Path(config.site_dir)
         (site / "search").mkdir(exist_ok=True)
         (site / "search/search_index.json").write_text(search.index(self.documents, self.book.games.values()), "utf-8")
-        notices = (HERE / "pages/notices.md").read_text("utf-8")
-        (site / "rules.md").write_text(exports.as_markdown(self.book, config.site_name, notices), "utf-8")
+        (site / "rules.md").write_text(exports.as_markdown(self.book, config.site_name, self.notices), "utf-8")
         (site / "rules.json").write_text(exports.as_json(self.book), "utf-8")
         (site / SERVICE_WORKER).write_text(self.app.service_worker(site), "utf-8")
         for problem in dead_links(site):

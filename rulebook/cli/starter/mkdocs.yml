@@ -7,7 +7,7 @@ theme:
 plugins:
   - rulebook:
       # The rule sets to publish. Remove any that you do not play.
-      sets: [gurps-4e, gurps-3e, deadlands]
+      sets: [SETS]
   - search
   - mkdocstrings
   - markdown-exec:
