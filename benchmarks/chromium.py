@@ -57,6 +57,8 @@ def slowed(browser: Browser, times: int) -> Iterator[None]:
 class Host(ThreadingHTTPServer):
     """Compresses, and lets browsers cache for ten minutes, as GitHub Pages does. `folder` is what is deployed."""
 
+    request_queue_size = 64  # A browser opens more connections at once than the usual 5.
+
     def __init__(self, folder: Path) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
         self.folder, self.down = folder, ""

@@ -1,8 +1,9 @@
 """The site's scripts and styles, and what lets it install and work offline."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
+from urllib.parse import quote
 
 import mkdocs.contrib.search
 
@@ -12,7 +13,17 @@ from rulebook.site.book import Book
 
 LUNR = Path(mkdocs.contrib.search.__file__).parent / "templates/search/lunr.js"
 SERVICE_WORKER = "service-worker.js"
-_NOT_NEEDED_OFFLINE = (FOLDER, "404.html", "sitemap.", "objects.inv", "rules.json", "rules.md", SERVICE_WORKER)
+DEPLOYMENT = "assets/deployment.json"
+_NOT_NEEDED_OFFLINE = (
+    FOLDER,
+    DEPLOYMENT,
+    "404.html",
+    "sitemap.",
+    "objects.inv",
+    "rules.json",
+    "rules.md",
+    SERVICE_WORKER,
+)
 
 
 class App:
@@ -33,6 +44,7 @@ class App:
         self.settings = f"assets/rulebook/settings.{self.build}.js"
         self.files = {f"{self.folder}/{name}": content for name, content in assets.items()} | dict(runtime.values())
         self.files[self.settings] = f"self.rulebook = {json.dumps(settings | {'build': self.build})};\n".encode()
+        self.files[SERVICE_WORKER] = (ASSETS / SERVICE_WORKER).read_bytes()
 
     def manifest(self, name: str) -> str:
         icons = [{"src": f"{self.folder}/icon-{n}.png", "sizes": f"{n}x{n}", "type": "image/png"} for n in (192, 512)]
@@ -41,18 +53,20 @@ class App:
             {"name": name, "start_url": ".", "scope": ".", "display": "standalone", "icons": icons, **colors}
         )
 
-    def service_worker(self, site: Path) -> str:
-        """The worker for a finished site. Any change to a file changes it, which is what makes browsers update."""
+    def deployment(self, site: Path) -> str:
+        """What a browser keeps of a finished site. Any change to a file changes `version`, and browsers catch up."""
         names = sorted(path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
         kept = [name for name in names if not name.startswith(_NOT_NEEDED_OFFLINE) and "/." not in f"/{name}"]
         site_files = {
             "build": self.build,
-            "version": digest([self.build.encode(), *((site / name).read_bytes() for name in kept)]),
-            "files": list(_addresses(kept)),
+            "version": digest(
+                [self.build.encode(), *map(str.encode, kept), *((site / name).read_bytes() for name in kept)]
+            ),
+            "files": [_address(name) for name in kept],
             "runtime": list(self.runtime.values()),
         }
-        return f"const SITE = {json.dumps(site_files)};\n\n{(ASSETS / SERVICE_WORKER).read_text('utf-8')}"
+        return json.dumps(site_files)
 
 
-def _addresses(names: Iterable[str]) -> Iterable[str]:
-    return (name.removesuffix("index.html") if f"/{name}".endswith("/index.html") else name for name in names)
+def _address(name: str) -> str:
+    return quote(name.removesuffix("index.html") if f"/{name}".endswith("/index.html") else name)

@@ -24,7 +24,7 @@ from rulebook.library.home import OWN_FOLDER
 from rulebook.library.rulings_file import FILE
 from rulebook.library.shelf import Shelf
 from rulebook.site import blocks, exports, layout, notices, overviews, search, tips
-from rulebook.site.app import SERVICE_WORKER, App
+from rulebook.site.app import DEPLOYMENT, App
 from rulebook.site.book import Book
 from rulebook.site.links import dead_links
 
@@ -155,7 +155,7 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         (site / "search/search_index.json").write_text(search.index(self.documents, self.book.games.values()), "utf-8")
         (site / "rules.md").write_text(exports.as_markdown(self.book, config.site_name, self.notices), "utf-8")
         (site / "rules.json").write_text(exports.as_json(self.book), "utf-8")
-        (site / SERVICE_WORKER).write_text(self.app.service_worker(site), "utf-8")
+        (site / DEPLOYMENT).write_text(self.app.deployment(site), "utf-8")
         for problem in dead_links(site):
             log.warning(problem)
 

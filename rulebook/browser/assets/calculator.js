@@ -2,9 +2,10 @@
 import { fromLink, setAddress, toLink } from "./link.js";
 import { differing, trials, tryRulings } from "./rulings.js";
 import * as runtime from "./runtime.js";
-import { recall, remember } from "./storage.js";
+import { handOver, recall, remember, takeOver } from "./storage.js";
+import * as updates from "./updates.js";
 
-export let calculators = [];
+let calculators = [];
 
 const newSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
 const valueOf = (field) => (field.type === "checkbox" ? (field.checked ? "yes" : "no") : field.value);
@@ -21,7 +22,7 @@ class Calculator {
     this.uses = form.dataset.uses.split(" ");
     this.fields = [...form.querySelectorAll("[data-default]")];
     for (const touch of ["pointerdown", "focusin"]) {
-      form.addEventListener(touch, ({ target }) => target.closest("output, .rb-status") || this.warm());
+      form.addEventListener(touch, ({ target }) => target.closest("output, .rb-status, .rb-outdated") || this.warm());
     }
     form.addEventListener("input", ({ target }) => {
       if ("remember" in target.dataset) remember(`input:${target.name}`, target.value);
@@ -63,6 +64,17 @@ class Calculator {
     if (radio && value !== undefined) fill(this.part(`[name=${mode}]`), value);
     this.form.scrollIntoView();
     this.update();
+  }
+
+  // What was typed, with no ruling of the table's: a reload may bring others.
+  draft() {
+    return { ...this.question(), rulings: this.linked.rulings, faces: this.part("[name=dice]")?.value };
+  }
+
+  restore({ faces, ...question }) {
+    this.touched = true;
+    if (faces) this.part("[name=dice]")?.setAttribute("value", faces);
+    this.follow(question);
   }
 
   warm() {
@@ -149,7 +161,10 @@ class Calculator {
   }
 
   failed(reason) {
-    const retry = element("button", { type: "button", textContent: "Try again", onclick: () => this.update() });
+    // A new deployment deletes the files that this page knows.
+    const onclick = async () => ((await updates.check()) ? updates.update() : this.update());
+    const retry = element("button", { type: "button", textContent: "Try again", onclick });
+    updates.check();
     this.stalled ||= this.asking;
     this.asking = false;
     const stale = this.stalled ? "The answer below is not for your numbers. " : "";
@@ -170,20 +185,24 @@ function fill(field, value) {
 
 export function mountCalculators() {
   calculators = [...document.querySelectorAll("form[data-rule]")].map((form) => new Calculator(form));
-  const linked = followLink();
-  for (const calculator of calculators) if (calculator !== linked) calculator.resume();
+  const [drafts, linked] = [takeOver() ?? [], fromLink(location.hash)];
+  for (const calculator of calculators) {
+    const draft = drafts.find(({ rule }) => rule === calculator.rule);
+    if (draft) calculator.restore(draft);
+    else if (linked.rule === calculator.rule) calculator.follow(linked);
+    else calculator.resume();
+  }
 }
 
 export function followLink() {
   const question = fromLink(location.hash);
-  const calculator = calculators.find(({ rule }) => rule === question.rule);
-  calculator?.follow(question);
-  return calculator;
+  calculators.find(({ rule }) => rule === question.rule)?.follow(question);
 }
 
 const whileLoading = () => calculators.filter((one) => one.asking || one.part(".rb-status progress"));
 addEventListener("rulebook:progress", ({ detail }) => whileLoading().forEach((one) => one.loading(detail)));
 addEventListener("rulebook:failed", ({ detail }) => whileLoading().forEach((one) => one.failed(detail)));
+addEventListener("rulebook:reloading", () => handOver(calculators.filter((one) => one.touched).map((one) => one.draft())));
 addEventListener("rulebook:rulings", ({ detail: keys }) => {
   for (const calculator of calculators) {
     for (const key of keys) delete calculator.linked.rulings[key];

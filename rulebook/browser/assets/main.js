@@ -1,8 +1,8 @@
-import { calculators, followLink, mountCalculators } from "./calculator.js";
+import { followLink, mountCalculators } from "./calculator.js";
 import "./copy.js";
-import { stayCurrent } from "./offline.js";
 import { showTrials } from "./rulings.js";
 import "./tips.js";
+import { pageShown } from "./updates.js";
 
 // Material's own markup leaves its search dialog without a name.
 document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
@@ -12,7 +12,7 @@ document$.subscribe(() => {
   if (document.querySelector("[name=rulebook-build]")?.content !== rulebook.build) return location.reload();
   showTrials();
   mountCalculators();
+  pageShown();
 });
 addEventListener("hashchange", followLink);
 addEventListener("click", (event) => event.target.closest(".rb-print") && print());
-stayCurrent(() => calculators.some((calculator) => calculator.touched));

@@ -1,17 +1,24 @@
-// The page's side of working offline.
+// The page's side of working offline, and of learning what is deployed.
 const workers = navigator.serviceWorker;
+const tellWorker = (message) => workers?.ready.then(({ active }) => active.postMessage(message));
 
-export function stayCurrent(inUse) {
-  const registration = workers?.register(new URL("service-worker.js", rulebook.root), { updateViaCache: "none" });
-  // An installed app can stay open for weeks, so look for a new deployment whenever it is looked at.
-  // Failing to is no fault: the site works without the worker, and the worker without a network.
-  const check = () => registration?.then((found) => found?.update()).catch(() => {});
-  addEventListener("visibilitychange", check);
-  check();
-  // Reloading would lose what is being typed. The next page loads the new build anyway.
-  workers?.addEventListener("message", ({ data }) => data.build !== rulebook.build && !inUse() && location.reload());
+export const keepSite = () => tellWorker("keep the site");
+export const keepRuntime = () => tellWorker("keep the runtime");
+
+// `onKept` gets the build of each new deployment, once all of it is on this device.
+export function workOffline(onKept) {
+  // Failing is no fault: the site works without the worker.
+  workers?.register(new URL("service-worker.js", rulebook.root), { updateViaCache: "none" }).catch(() => {});
+  workers?.addEventListener("message", ({ data }) => onKept(data.build));
+  keepSite();
 }
 
-export function keepRuntime() {
-  workers?.ready.then(({ active }) => active.postMessage("keep the runtime"));
+// The build on the host, or nothing if the host does not answer.
+export async function deployedBuild() {
+  const options = { cache: "no-cache", signal: AbortSignal.timeout(5000) };
+  try {
+    return (await (await fetch(new URL("assets/deployment.json", rulebook.root), options)).json()).build;
+  } catch {
+    return undefined;
+  }
 }

@@ -18,3 +18,17 @@ export function remember(name, value) {
     // It is in memory already.
   }
 }
+
+// Carries a value across one reload of this page. The tab's name is the one store that no setting blocks.
+const parcel = () => `rulebook:${location.pathname}:`;
+
+export function handOver(value) {
+  window.name = parcel() + JSON.stringify(value);
+}
+
+export function takeOver() {
+  const held = window.name;
+  if (!held.startsWith(parcel())) return undefined;
+  window.name = "";
+  return JSON.parse(held.slice(parcel().length));
+}
