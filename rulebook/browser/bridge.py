@@ -18,6 +18,10 @@ def _reply(catalog: Catalog, request: dict[str, Any]) -> dict[str, object]:
         post = answer.post()
     except RulebookError as error:
         return {"error": error.problem, "about": error.about}
+    except FileNotFoundError as error:
+        return {
+            "error": f"the file {error.filename} is not on this site. Keep it in rules, and name it in the rule's code."
+        }
     return {
         "html": card(post, answer.python()),
         "verdict": post.verdict,

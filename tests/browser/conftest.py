@@ -63,7 +63,7 @@ def go(page, address):
     """Follow a link, as Material does it: in place."""
     page.evaluate(
         """(address) => {
-            const link = document.querySelector("article").appendChild(document.createElement("a"));
+            const link = document.querySelector(".md-content article").appendChild(document.createElement("a"));
             link.href = new URL(address, rulebook.root);
             link.click();
         }""",

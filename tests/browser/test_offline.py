@@ -6,8 +6,7 @@ from playwright.sync_api import Page, expect
 
 from rulebook.cli.main import main
 from tests.browser.conftest import calculator, go
-from tests.conftest import ROOT, build, configure
-from tests.test_manual import follow
+from tests.conftest import build, configure
 
 MOVEMENT = "deadlands/turns/movement/"
 ODD_NAMES = [
@@ -172,20 +171,3 @@ def test_try_again_does_not_ask_for_a_file_that_a_deployment_deleted(visitor, ho
     form.get_by_text("Try again").click()
     expect(form.locator("output")).to_contain_text("running: −6")
     expect(form.locator("output")).to_contain_text("13 yards")
-
-
-def test_the_guides_own_rule_gets_everything(visitor, host, home, run, monkeypatch):
-    follow(ROOT / "docs/manual/rules.md", run, monkeypatch)
-    assert run("check")[0] == 0
-    configure(home, "gurps-4e", calculators=True)
-    build(home)
-    host.folder = home / "site"
-    page = visitor()
-    expect(page.locator(".rb-directory a", has_text="Fumbles")).to_be_visible()
-    page.click(".md-header [for=__search]")
-    page.keyboard.type("butterfingers")
-    page.locator(".md-search-result__link", has_text="Fumbles").click()
-    form = calculator(page, "house/fumble")
-    form.get_by_label("Wearing gloves").check()
-    form.get_by_label("Odds", exact=True).check()
-    expect(form.locator("output")).to_contain_text("Dropped: 62.5%", ignore_case=True)

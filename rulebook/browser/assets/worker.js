@@ -35,7 +35,8 @@ async function load(files) {
     pyodide.FS.writeFile(path, bytes(content));
   }
   const reply = pyodide.runPython(`
-import functools, sys
+import functools, os, sys
+os.chdir("/site")  # As in a build, which runs in the table's folder.
 sys.path.insert(0, "/site")
 import rulebook.browser.bridge
 functools.partial(rulebook.browser.bridge.reply, rulebook.Catalog("/site/rules"))`);
