@@ -10,6 +10,7 @@ import mkdocs.contrib.search
 from rulebook.browser.runtime import ASSETS, FOLDER, digest
 from rulebook.site import colors
 from rulebook.site.book import Book
+from rulebook.site.licenses import LICENSES, licenses
 
 LUNR = Path(mkdocs.contrib.search.__file__).parent / "templates/search/lunr.js"
 SERVICE_WORKER = "service-worker.js"
@@ -45,6 +46,7 @@ class App:
         self.files = {f"{self.folder}/{name}": content for name, content in assets.items()} | dict(runtime.values())
         self.files[self.settings] = f"self.rulebook = {json.dumps(settings | {'build': self.build})};\n".encode()
         self.files[SERVICE_WORKER] = (ASSETS / SERVICE_WORKER).read_bytes()
+        self.files[LICENSES] = licenses(runtime)
 
     def manifest(self, name: str) -> str:
         icons = [{"src": f"{self.folder}/icon-{n}.png", "sizes": f"{n}x{n}", "type": "image/png"} for n in (192, 512)]
