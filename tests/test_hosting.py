@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -7,8 +8,12 @@ import sys
 import sysconfig
 import time
 import venv
+from importlib.metadata import distributions
+from pathlib import Path
 from urllib.request import urlopen
+from zipfile import ZipFile
 
+import material
 import pytest
 
 from rulebook import Catalog
@@ -16,6 +21,7 @@ from rulebook.library.home import Home
 from tests.conftest import ROOT, build, configure, mkdocs
 
 WORKFLOW = ".github/workflows/publish.yml"
+PIP, PLAIN = ["-m", "pip", "-q"], ["--no-deps", "--no-build-isolation"]
 
 
 def page(home, address):
@@ -133,39 +139,71 @@ def test_the_starters_workflow_is_the_projects_own_and_passes_actionlint(home):
 
 
 def copy_of_the_project(folder):
-    for name in ("rulebook", "docs"):
+    for name in ("rulebook", "docs", ".github"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", "mkdocs.yml"):
         shutil.copy(ROOT / name, folder)
     return folder
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_install_outside_the_checkout_gives_the_whole_site(source, site, tmp_path):
-    project, pip = copy_of_the_project(tmp_path / "project"), [sys.executable, "-m", "pip", "-q"]
-    plain = ["--no-deps", "--no-build-isolation"]
-    if source == "wheel":
-        subprocess.run([*pip, "wheel", *plain, "-w", tmp_path, project], check=True)
-        wanted = next(tmp_path.glob("*.whl"))
-    else:
-        for words in ("init -q", "add .", "-c user.name=t -c user.email=t@example.org commit -qm t"):
-            subprocess.run(["git", *words.split()], cwd=project, check=True)
-        wanted = f"rulebook @ git+file://localhost{project}"
-    # The new environment borrows this one's dependencies, but not its editable install.
-    venv.create(tmp_path / "env")
-    packages = next((tmp_path / "env").rglob("site-packages"))
-    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    python = tmp_path / "env/bin/python"
-    subprocess.run([python, *pip[1:], "install", *plain, "--ignore-installed", wanted], check=True)
-    shutil.rmtree(project)
+def install(folder, *wanted, cwd=None):
+    """Into a new environment, which borrows this one's dependencies, but not its editable install."""
+    venv.create(folder)
+    (next(folder.rglob("site-packages")) / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    subprocess.run([folder / "bin/python", *PIP, "install", *PLAIN, "--ignore-installed", *wanted], cwd=cwd, check=True)
+    return folder / "bin"
 
-    command, table = tmp_path / "env/bin/rulebook", tmp_path / "my-table"
-    subprocess.run([command, "init", table], check=True)
-    subprocess.run([command, "check"], cwd=table, check=True)
-    build(table, python=python)
+
+def contents(wheel):
+    with ZipFile(wheel) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if name.startswith("rulebook/")}
+
+
+def test_after_any_install_the_workflow_can_install_what_it_needs_and_build_the_whole_site(site, tmp_path):
+    project = copy_of_the_project(tmp_path / "project")
+    subprocess.run([sys.executable, *PIP, "wheel", *PLAIN, "-w", tmp_path, project], check=True)
+    for words in ("init -q", "add .", "-c user.name=t -c user.email=t@example.org commit -qm t"):
+        subprocess.run(["git", *words.split()], cwd=project, check=True)
+    built = next(tmp_path.glob("*.whl"))
+    ways = {
+        "clone": Path(sys.executable).parent,  # Installed as `make serve` does it.
+        "wheel": install(tmp_path / "wheel", built),
+        "git": install(tmp_path / "git", f"rulebook @ git+file://localhost{project}"),
+    }
+    shutil.rmtree(project)
+    for way, commands in ways.items():
+        table = tmp_path / f"{way}-table"
+        subprocess.run([commands / "rulebook", "init", table], check=True)
+        assert contents(table / built.name) == contents(built), way
+
+    runner = install(tmp_path / "runner", "-r", "requirements.txt", cwd=table)
+    ours, usual = distributions(path=[str(table / built.name), str(built)])
+    assert ours.requires and ours.requires == usual.requires
+    subprocess.run([runner / "rulebook", "check"], cwd=table, check=True)
+    build(table, python=runner / "python")
     assert {path.relative_to(table / "site") for path in table.glob("site/**/index.html")} == {
         path.relative_to(site) for path in site.rglob("index.html")
     }
+
+
+def test_the_site_carries_the_license_of_all_that_it_ships(site):
+    assert 'href="../licenses.txt"' in (site / "notices/index.html").read_text("utf-8")
+    text = (site / "licenses.txt").read_text("utf-8-sig")
+    for words in (
+        "Mozilla Public License Version 2.0",
+        "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2",
+        "compiled to bytecode",
+        "https://github.com/python/cpython/tree/v3.",
+        "Oliver Nightingale",
+        "Martin Donath",
+        "Pictogrammers",
+        "Timothée Mazzucotelli",
+    ):
+        assert words in text
+    # The theme's source map names what it bundles. The license of tslib asks for no notice.
+    sources = json.loads(next(Path(material.__file__).parent.rglob("bundle.*.js.map")).read_text("utf-8"))["sources"]
+    bundled = set(re.findall(r"node_modules/([^/]+)", " ".join(sources)))
+    assert {name for name in bundled if f"---- {name}" not in text.lower()} == {"tslib"}
 
 
 def test_under_serve_editing_a_rule_updates_its_examples(tmp_path):
