@@ -20,7 +20,7 @@ lint: .venv/dev  ## Check style and types.
 bench: .venv/dev  ## Measure speed against peers.
 	$(BIN)/python -m benchmarks
 
-mutate: .venv/dev  ## Measure how many changes to a rule its page's examples notice.
+mutate: .venv/dev  ## Measure which changes to a rule's code or words go unnoticed.
 	$(BIN)/python -m benchmarks.mutate
 
 .venv/site .venv/dev: pyproject.toml

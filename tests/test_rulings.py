@@ -2,10 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from rulebook import Answer, Catalog, ask
-from rulebook.library.files import read_text
-from rulebook.pages.examples import find_examples, run_examples
-from rulebook.pages.page import find_pages
+from rulebook import Catalog, ask
 
 CATALOG = Catalog()
 GUN = {"pool": "3d8", "weapon": "semiautomatic", "distance": 5, "range": 10}
@@ -61,14 +58,10 @@ def test_an_answer_lists_only_the_rulings_that_it_used():
     assert ask("gurps/flinch", {"will": 10}, rulings={"combat-reflexes-bonus": 1}).rulings == {}
 
 
-@pytest.mark.parametrize("page", find_pages(CATALOG), ids=lambda page: page.address)
-def test_worked_examples_stay_true_at_every_table(page):
-    def worked(rulings):
-        outcomes, _ = run_examples(find_examples(read_text(page.path)), CATALOG, rulings)
-        assert not any("Error: " in outcome.output for outcome in outcomes)
-        return [str(thing) for outcome in outcomes for thing in outcome.printed if isinstance(thing, Answer)]
-
-    assert worked({key: list(ruling.choices)[-1] for key, ruling in CATALOG.rulings().items()}) == worked({})
+def test_players_see_a_ruling_in_words_and_programs_see_its_key():
+    answer = ask("deadlands/dodge", {"pool": "3d8"}, seed=1, rulings={"dodge-lasts": "next-action"})
+    assert str(answer).endswith("Ruling: How long does a Dodge last? Until your next action")
+    assert answer.as_dict()["rulings"] == {"dodge-lasts": "next-action"}
 
 
 def test_threads_with_different_rulings_do_not_mix():

@@ -8,7 +8,8 @@ import pytest
 from rulebook import Catalog
 from rulebook.browser.runtime import ASSETS
 from rulebook.library.files import read_text
-from rulebook.pages.examples import find_examples, run_examples
+from rulebook.library.home import Home
+from rulebook.pages.article import Article
 from rulebook.pages.page import find_pages
 from rulebook.site.blocks import as_html
 from tests.conftest import ROOT, build
@@ -24,13 +25,13 @@ def html_of(site, address):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.address)
 def test_a_page_publishes_what_doctest_saw_with_its_calculators_and_source(page, site):
     html = html_of(site, page.address)
-    outcomes, _ = run_examples(find_examples(read_text(page.path)), CATALOG, {})
+    outcomes = Article(page, Home(ROOT)).outcomes
     for outcome in outcomes:
         assert outcome.output == "".join(f"{thing}\n" for thing in outcome.printed)
         assert all(as_html(thing) in html for thing in outcome.printed)
     assert re.findall(r'<form[^>]* data-rule="([^"]+)"', html) == list(page.rules)
     assert html.count("Source code in") == len(page.rules)
-    assert "#!value" not in html
+    assert "#!" not in html.partition("Command, limits and Python")[0]
 
 
 def test_the_home_page_links_to_every_rule(site):

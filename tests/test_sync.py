@@ -35,15 +35,18 @@ def test_a_page_in_step_passes(home, run):
         (EXAMPLE + '\n<a href="../nowhere/">gone</a>', "links to ../nowhere/, which does not exist"),
         (EXAMPLE + '\n<a href="#nowhere">gone</a>', "links to #nowhere, which has no such anchor"),
         (EXAMPLE + "\n`#!value nothing`", "the value of `nothing` cannot be found"),
+        ("---\naliases: [a\n---\n" + EXAMPLE, "its front matter is not valid YAML"),
         (None, "house/twice has no page"),
         ("# Twice\n\nDouble it.\n", "it has a rule but no example"),
     ],
-    ids=["raises", "option", "language", "link", "anchor", "value", "no page", "no example"],
+    ids=["raises", "option", "language", "link", "anchor", "value", "front matter", "no page", "no example"],
 )
-def test_the_build_fails(page, message, home):
+def test_the_build_and_the_check_fail(page, message, home, run):
     write_rule(home, page)
     passed, said = mkdocs(home)
     assert not passed and message in said
+    status, *said = run("check")
+    assert status and message in "".join(said)
 
 
 def test_check_gives_a_wrong_outputs_page_line_and_both_values(home, run):
@@ -55,6 +58,7 @@ def test_check_gives_a_wrong_outputs_page_line_and_both_values(home, run):
 
 def test_check_fails_when_nothing_ran(home, run, monkeypatch):
     monkeypatch.setattr("rulebook.cli.check.find_pages", lambda _: [])
+    monkeypatch.setattr("rulebook.cli.check.build_faults", lambda _: [])
     assert run("check")[:2] == (1, "0 examples run, 0 failed.\n")
 
 
@@ -64,8 +68,11 @@ def test_check_fails_when_nothing_ran(home, run, monkeypatch):
         ("flinch.py", "WORST_PENALTY = -8", "WORST_PENALTY = -7"),
         ("flinch.md", "15 vs 12: failure by 3", "15 vs 12: failure by 4"),
         ("flinch.md", "```pycon", "```text\n#"),
+        ("flinch.md", "`#!value WORST_PENALTY`", "−8"),
+        ("flinch.py", "`#!value FRIGHT_BONUS:+`", "+2"),
+        ("flinch.md", 'reflexes": True}))', 'reflexes": True}, dice={2: "", 1: "3"}[COMBAT_REFLEXES]))'),
     ],
-    ids=["code", "expected output", "no example"],
+    ids=["code", "expected output", "no example", "typed in a page", "typed in a ruling", "other ruling"],
 )
 def test_pytest_fails(file, old, new, tmp_path):
     shutil.copytree(ROOT / "rulebook", tmp_path / "rulebook", ignore=shutil.ignore_patterns("__pycache__"))

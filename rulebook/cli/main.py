@@ -17,7 +17,8 @@ Tabletop house rules that roll, replay and give exact odds.
   rulebook GAME RULE [inputs]   answer one rule; add --help for its inputs
   rulebook list [GAME]          list the rules
   rulebook init DIR             start a site for your own table
-  rulebook check                run every published example
+  rulebook check [PAGE...]      check your pages and your site's build
+  rulebook check --update       also write in what your examples print
 """
 
 
@@ -48,9 +49,13 @@ def _run(words: list[str]) -> int:
     home = Home(Path.cwd())
     command, rest = choose(words[0], [*home.catalog.games, "list", "init", "check"], "a game or a command"), words[1:]
     if command == "check":
+        from importlib.util import find_spec
+
+        if not find_spec("mkdocs"):
+            raise RulebookError("check tries your site's build, so it needs the `site` extra: install rulebook[site].")
         from rulebook.cli.check import check_command
 
-        return check_command(home, rest)
+        return check_command(rest)
     if command == "list" or not rest:
         return _list(home, rest if command == "list" else [command])
     return ask_command(home, f"{command}/{rest[0]}", rest[1:])

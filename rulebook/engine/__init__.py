@@ -2,6 +2,7 @@
 
 from rulebook.engine.distribution import AtLeast, Odds
 from rulebook.engine.errors import RulebookError
+from rulebook.engine.inputs.choices import Labels
 from rulebook.engine.inputs.kinds import Measure, OneOf, Several, Text, Whole
 from rulebook.engine.rolling.table import Table
 from rulebook.engine.rules import report, rule, step
@@ -10,6 +11,7 @@ from rulebook.engine.working import Sum, Term, fill
 
 __all__ = [
     "AtLeast",
+    "Labels",
     "Measure",
     "Odds",
     "OneOf",

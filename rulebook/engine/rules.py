@@ -7,7 +7,7 @@ from typing import Any, Concatenate, Generic, ParamSpec
 from rulebook.engine.distribution import Odds
 from rulebook.engine.errors import RulebookError
 from rulebook.engine.inputs.kinds import Text
-from rulebook.engine.inputs.labels import Label, dice_order_of, labels_of
+from rulebook.engine.inputs.labels import Label, dice_order_of, docstring_of, labels_of
 from rulebook.engine.inputs.signature import Input, hints_of, inputs_of, place_of, read_inputs
 from rulebook.engine.odds.effort import within_bounds
 from rulebook.engine.reach import uses_in
@@ -79,7 +79,7 @@ class Rule(Step[P, R]):
 
     @property
     def summary(self) -> str:
-        return visible((self.function.__doc__ or "").split("\n\n")[0]) or self.title
+        return visible(docstring_of(self.function).split("\n\n")[0]) or self.title
 
     @property
     def dice_order(self) -> str:

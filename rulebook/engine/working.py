@@ -7,6 +7,17 @@ from typing import NamedTuple
 Term = tuple[int, str]
 """An amount and what it is for, such as `(-2, "double tap")`."""
 
+_COUNTS = "zero one two three four five six seven eight nine ten eleven twelve".split()
+_COUNTS += "thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty".split()
+_PLACES = dict(enumerate("first second third fourth fifth sixth seventh eighth ninth tenth".split(), 1))
+NUMBER_WORDS = {
+    "word": dict(enumerate(_COUNTS)),
+    "times": {1: "once", 2: "twice"},
+    "nth": _PLACES,
+    "part": {n: f"a {place}" for n, place in _PLACES.items() if n > 2} | {2: "half", 4: "a quarter"},
+}
+_OTHER_NUMBERS = {"word": "{}", "times": "{:word} times", "nth": "number {}", "part": "1/{}"}
+
 
 class Heading(str):
     """A line of working that starts a part, such as one victim of a grenade."""
@@ -70,7 +81,10 @@ def added_up(total: int, terms: tuple[Term, ...]) -> int:
 
 
 def fill(template: str, *values: object) -> str:
-    """Like `str.format`, with real minus signs, chances as percentages, and `{:hit|hits}` for counts."""
+    """Like `str.format`, with real minus signs, chances as percentages, and `{:hit|hits}` for counts.
+
+    For 2, `{:word}` is two, `{:times}` twice, `{:nth}` second and `{:part}` half. `{:Word}` starts with a capital.
+    """
     return template.format(*map(_Shown, values))
 
 
@@ -89,6 +103,11 @@ class _Shown:
     def __format__(self, spec: str) -> str:
         if isinstance(self.value, Fraction):
             return percent(self.value)
+        if (style := spec.lower()) in NUMBER_WORDS:
+            if not isinstance(self.value, int):
+                raise TypeError(f"only a whole number has a {style}")
+            words = NUMBER_WORDS[style].get(self.value) or fill(_OTHER_NUMBERS[style], self.value)
+            return words if spec == style else words.capitalize()
         if "|" in spec:
             return fill("{} {}", self.value, spec.split("|")[self.value != 1])
         text = format(self.value, spec)

@@ -1,6 +1,6 @@
 """An answer laid out for reading, before it is put in any markup."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -52,22 +52,25 @@ class Post(NamedTuple):
         return markup.colored.format(color=self.draft.color, text=text) if self.draft and self.draft.color else text
 
 
-def spoken(value: object) -> str:
-    """A value as a player would say it."""
+def spoken(value: object, choices: Mapping[str, str] | None = None) -> str:
+    """A value as a player would say it. `choices` has the words for those that are names in the code."""
+    if choices and str(value) in choices:
+        return choices[str(value)]
     if value is None or isinstance(value, bool):
         return {None: "none", True: "yes", False: "no"}[value]
     if type(value) in (tuple, list):
-        return ", ".join(map(spoken, value)) or "none"  # type: ignore[call-overload]
+        return ", ".join(spoken(item, choices) for item in value) or "none"  # type: ignore[attr-defined]
     return fill("{}", value)
 
 
-def odds_post(title: str, given: str, field: str, odds: Odds, notes: list[str]) -> Post:
+def odds_post(title: str, given: str, field: str, odds: Odds, notes: list[str], choices: Mapping[str, str]) -> Post:
     chances, name = odds.chances, field.replace("_", " ")
-    if all(isinstance(value, int) and not isinstance(value, bool) for value in chances):
+    labeled = any(name != words for name, words in choices.items())
+    if not labeled and all(isinstance(value, int) and not isinstance(value, bool) for value in chances):
         bars = _number_bars(chances)
         verdict = fill("{}: {:.2f} on average", name, float(odds.mean()))
     else:
-        bars = [Bar(spoken(value), chance) for value, chance in chances.items()]
+        bars = [Bar(spoken(value, choices), chance) for value, chance in chances.items()]
         likeliest = max(bars, key=lambda bar: bar.chance)
         verdict = fill("{}: most likely {}, at {}", name, likeliest.label, likeliest.chance)
         if all(isinstance(value, bool) for value in chances):

@@ -1,13 +1,16 @@
 """What `ask` gives back."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rulebook.engine.distribution import Odds
+from rulebook.engine.inputs.choices import choices_of_field
+from rulebook.engine.inputs.signature import hints_of
 from rulebook.engine.results import plain, ratio
 from rulebook.engine.rules import Rule
+from rulebook.engine.rulings import Ruling
 from rulebook.engine.typed import choose
-from rulebook.engine.working import Draft, fill
+from rulebook.engine.working import Draft
 from rulebook.formats.markup import MARKUPS
 from rulebook.formats.post import Post, odds_post, spoken
 from rulebook.library.games import Game
@@ -26,11 +29,13 @@ class Answer(NamedTuple):
         dice: The faces that a roll used. Pass them as `dice` to replay it.
         field: The field that `odds` is about.
         odds: The odds, if they were asked for.
+        differs: In a page's example, the rulings that it names against the table's own.
     """
 
     rule: str
     game: Game
     source: Rule[..., Any]
+    find_ruling: Callable[[str], Ruling[Any]]
     inputs: Mapping[str, object]
     rulings: Mapping[str, str | int]
     exact: bool
@@ -40,6 +45,7 @@ class Answer(NamedTuple):
     draft: Draft | None = None
     field: str = ""
     odds: Odds | None = None
+    differs: Sequence[str] = ()
 
     def as_dict(self) -> dict[str, Any]:
         """The answer as JSON holds it."""
@@ -65,11 +71,14 @@ class Answer(NamedTuple):
 
     def post(self) -> Post:
         title = f"{self.source.title} ({self.game.title})"
-        notes = [fill("Ruling: {} = {}", key, value) for key, value in self.rulings.items()]
+        notes = [
+            f"{'Not this table’s ruling' if key in self.differs else 'Ruling'}: {self.find_ruling(key).in_words(value)}"
+            for key, value in self.rulings.items()
+        ]
         if self.odds is None:
             return Post(title, self.steps, self._verdict, notes, draft=self.draft)
-        given = ", ".join(f"{name.replace('_', ' ')} {spoken(value)}" for name, value in self.inputs.items())
-        return odds_post(title, given, self.field, self.odds, notes)
+        given = {name: spoken(value, self.source.inputs[name].choices) for name, value in self.inputs.items()}
+        return odds_post(title, _listed(given), self.field, self.odds, notes, self._choices(self.field))
 
     def __str__(self) -> str:
         return "\n".join([*self.post().remarks, self.render()])
@@ -81,10 +90,13 @@ class Answer(NamedTuple):
     def _verdict(self) -> str:
         if "__str__" in vars(type(self.result)) and not isinstance(self.result, int | float):
             return str(self.result)
-        fields = {name: spoken(field.get(self.result)) for name, field in self.source.fields.items()}
+        fields = {name: spoken(one.get(self.result), self._choices(name)) for name, one in self.source.fields.items()}
         if list(fields) == ["value"]:
             return fields["value"]
-        return ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in fields.items())
+        return _listed(fields)
+
+    def _choices(self, field: str) -> dict[str, str]:
+        return choices_of_field(hints_of(self.source.function)["return"], field)
 
     @property
     def _inputs(self) -> dict[str, object]:
@@ -93,6 +105,10 @@ class Answer(NamedTuple):
     @property
     def _faces(self) -> str:
         return " ".join(map(str, self.dice))
+
+
+def _listed(values: Mapping[str, str]) -> str:
+    return ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in values.items())
 
 
 def _spelled(value: object) -> str:

@@ -55,7 +55,7 @@ class Catalog:
         """
         name, found = self.find(rule)
         values = read_inputs(found.inputs, _mapping(inputs, "inputs"))
-        asked = name, self.games[name.partition("/")[0]], found, values
+        asked = name, self.games[name.partition("/")[0]], found, self.ruling, values
         if odds is None:
             table = engine.Table(dice, seed, self.read_rulings(rulings))
             result = found.play(table, values)

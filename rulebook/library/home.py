@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
+from rulebook.engine import RulebookError
 from rulebook.library.catalog import Catalog
-from rulebook.library.rulings_file import read_choices
+from rulebook.library.rulings_file import FILE, read_choices
 
 OWN_FOLDER = "rules"
+CONFIG = "mkdocs.yml"
 
 
 class Home:
@@ -17,3 +19,15 @@ class Home:
         self.catalog = Catalog(own if own.is_dir() else None)
         self.choices = read_choices(folder, self.catalog)
         self.rulings = {key: choice.value for key, choice in self.choices.items()}
+
+
+def find_table(start: Path) -> Path:
+    """The table's folder that a folder is in. Another project's `mkdocs.yml`, or its `rules`, does not make one."""
+    folders = [start, *start.parents]
+    for folder in folders:
+        if (folder / FILE).is_file() or ((folder / CONFIG).is_file() and b"rulebook" in (folder / CONFIG).read_bytes()):
+            return folder
+    for folder in folders:
+        if (folder / OWN_FOLDER).is_dir() and (folder == start or folder / OWN_FOLDER in folders):
+            return folder
+    raise RulebookError(f"There is no table here. Go to the folder that holds your {CONFIG}, or run `rulebook init`.")

@@ -49,10 +49,10 @@ class Shelf:
         return sorted(found, key=lambda path: path.rpartition("/"))
 
     def rules(self, mentioning: str = "") -> dict[str, Rule[..., Any]]:
-        return by_name((rule.name, rule) for module in self._modules(mentioning) for rule in rules_in(module))
+        return by_name((rule.name, rule) for module in self.modules(mentioning) for rule in rules_in(module))
 
     def rulings(self, mentioning: str = "") -> dict[str, Ruling[Any]]:
-        return by_name((one.key, one) for module in self._modules(mentioning) for one in rulings_in(module))
+        return by_name((one.key, one) for module in self.modules(mentioning) for one in rulings_in(module))
 
     def rule(self, name: str) -> Rule[..., Any] | None:
         return self.rules(mentioning=f"def {name.replace('-', '_')}(").get(name)
@@ -71,7 +71,7 @@ class Shelf:
             if parent in sys.modules:  # Or `from parent import child` would still find the old one.
                 vars(sys.modules[parent]).pop(child, None)
 
-    def _modules(self, mentioning: str) -> Iterator[ModuleType]:
+    def modules(self, mentioning: str = "") -> Iterator[ModuleType]:
         # Reading every source is many times quicker than importing it. A file that never names this package
         # has no rules, and may be some other project's, so it must not be run.
         needle = mentioning.encode(errors="replace")

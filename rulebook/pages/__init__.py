@@ -1,1 +1,1 @@
-"""Reading a page, and running its examples. Nothing here knows MkDocs."""
+"""Reading a page; running, checking and updating its examples and values. Nothing here knows MkDocs."""

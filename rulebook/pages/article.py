@@ -1,7 +1,7 @@
 """A rule's page, read and run: its front matter, title, summary and examples."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from html import unescape
 from typing import Any
@@ -9,29 +9,48 @@ from typing import Any
 import markdown
 import yaml
 
-from rulebook.engine import RulebookError, fill
+from rulebook.engine import RulebookError
 from rulebook.formats.figures import Grid
 from rulebook.library.files import read_text
 from rulebook.library.home import Home
-from rulebook.pages.examples import Example, Outcome, fences, find_examples, run_examples
+from rulebook.pages.examples import Example, fences, find_examples
+from rulebook.pages.names import filled, names_for
 from rulebook.pages.page import Page
+from rulebook.pages.running import Outcome, run_examples
+from rulebook.pages.switches import joined, stretches
+from rulebook.pages.toolkit import Toolkit
 
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?\n)?---[ \t]*\n", re.DOTALL)
-_VALUE = re.compile(r"`#!value ([^`]+)`")
 _TITLE = re.compile(r"\A\s*# *([^#\n].*)\n?")
 _LEAD = re.compile(r"\A\s*((?![#`~!?|<>-]|\* |\d\. )\S.*?)(?:\n\s*\n|\s*\Z)", re.DOTALL)
 _OPEN_POINT = re.compile(r'^!!! open "(.+)" *\n((?:(?: {4}|\t).*\n?)+)', re.MULTILINE)
 
 
 class Article:
-    def __init__(self, page: Page, home: Home) -> None:
-        self.page, self.home = page, home
+    """A page as it reads under some rulings, which are its table's unless they are given."""
+
+    def __init__(self, page: Page, home: Home, rulings: Mapping[str, object] | None = None) -> None:
+        self.page, self.home, self.game = page, home, page.game
+        self.rulings = home.rulings if rulings is None else rulings
         self.text = read_text(page.path)
-        self.examples = find_examples(self.text, page.source)
         self.meta = _front_matter(self.text, page.source)
-        self.game = page.game
         self.topic = self.game.topics.get(page.topic)
-        self.outcomes, self._names = run_examples(self.examples, home.catalog, home.rulings)
+        self.stretches = stretches(self.text, home.catalog, page.source)
+        self.shown = [one for one in self.stretches if one.shows(self.rulings, home.catalog)]
+        examples = find_examples(self.text, page.source)
+        if page.rules and not examples:
+            raise RulebookError("it has a rule but no example, so nothing checks it.", page.source)
+        self.examples = [one for one in examples if any(part.start <= one.start < part.end for part in self.shown)]
+        toolkit = Toolkit(home.catalog, self.rulings)
+        given = names_for(self.game, page.module, self.rulings) | toolkit.names()
+        self.outcomes, names = run_examples(self.examples, given)
+        try:
+            self._filled = joined([filled(self.text, part, self.outcomes, names, page.source) for part in self.shown])
+        except RulebookError as error:
+            # A value often fails only because an example did.
+            raised = [one.report(page.source) for outcome in self.outcomes for one in outcome.failures if one.raised]
+            raise RulebookError("\n\n".join([*raised, str(error)])) from error
+        self.used = toolkit.used.union((one.key for one in page.rulings), *(one.when for one in self.stretches))
 
     def body(self, render: Callable[[Example, Outcome], str]) -> str:
         """Its Markdown after the title and summary, with each example rendered and inline values filled in."""
@@ -91,21 +110,16 @@ class Article:
         return [(title, plain_text(" ".join(text.split()))) for title, text in _OPEN_POINT.findall(self.prose)]
 
     def _parts(self, render: Callable[[Example, Outcome], str] = lambda *_: "") -> tuple[str, str, str]:
-        rendered = {outcome.example.start: render(outcome.example, outcome) for outcome in self.outcomes}
-        text = outside_fences(self.text, self._with_values, lambda fence: rendered.get(fence.start(), fence[0]))
+        outcomes = iter(self.outcomes)
+
+        def shown(fence: re.Match[str]) -> str:
+            return render((one := next(outcomes)).example, one) if fence["language"].lower() == "pycon" else fence[0]
+
+        text = outside_fences(self._filled, str, shown)
         text = _FRONT_MATTER.sub("", text)
         title, text = _take(_TITLE, text)
         lead, text = _take(_LEAD, text)
         return title.strip(" #"), lead, text
-
-    def _with_values(self, text: str) -> str:
-        return _VALUE.sub(lambda found: self._value(found[1]), text)
-
-    def _value(self, expression: str) -> str:
-        try:
-            return fill("{}", eval(expression, self._names))  # Pages are code already: their examples run.
-        except Exception as error:
-            raise RulebookError(f"the value of `{expression}` cannot be found: {error!r}", self.page.source) from error
 
 
 def outside_fences(

@@ -16,6 +16,7 @@ class Toolkit:
 
     def __init__(self, catalog: Catalog, rulings: Mapping[str, object]) -> None:
         self._catalog, self._rulings = catalog, rulings
+        self.used: set[str] = set()
 
     def names(self) -> dict[str, Any]:
         tools = (self.ask, self.result, self.chance, self.mean, self.refusal, self.ruling)
@@ -24,7 +25,8 @@ class Toolkit:
     def ask(self, rule: str, inputs: Mapping[str, object] | None = None, **options: Any) -> Answer:
         """As `rulebook.ask`."""
         rulings = {**self._rulings, **self._catalog.read_rulings(options.pop("rulings", None))}
-        return self._catalog.ask(rule, inputs, rulings=rulings, **options)
+        answer = self._catalog.ask(rule, inputs, rulings=rulings, **options)
+        return answer._replace(differs=[key for key, value in answer.rulings.items() if value != self.ruling(key)])
 
     def result(self, rule: str, /, dice: object = "", rulings: object = None, **inputs: object) -> Any:
         """The result for these inputs and dice."""
@@ -48,7 +50,9 @@ class Toolkit:
 
     def ruling(self, key: str) -> object:
         """This table's choice for a ruling."""
-        return self._rulings.get(key, self._catalog.ruling(key).default)
+        ruling = self._catalog.ruling(key)
+        self.used.add(ruling.key)
+        return self._rulings.get(ruling.key, ruling.default)
 
     def _odds(self, rule: str, field: str, /, rulings: object = None, **inputs: object) -> Odds:
         odds = self.ask(rule, inputs, odds=field, rulings=rulings).odds

@@ -40,7 +40,15 @@ class App:
         rulings = {
             key: str(book.home.rulings.get(key, one.default)) for key, one in book.home.catalog.rulings().items()
         }
-        settings = {"assets": self.folder, "runtime": self.runtime, "rulings": rulings, "pages": sorted(pages)}
+        settings: dict[str, object] = {
+            "assets": self.folder,
+            "runtime": self.runtime,
+            "rulings": rulings,
+            "pages": sorted(pages),
+        }
+        settings["wording"] = {
+            key: {"question": one.question, "choices": one.choices} for key, one in book.home.catalog.rulings().items()
+        }
         self.build = digest(text.encode() for text in [json.dumps(settings), *pages.values()])
         self.settings = f"assets/rulebook/settings.{self.build}.js"
         self.files = {f"{self.folder}/{name}": content for name, content in assets.items()} | dict(runtime.values())

@@ -14,7 +14,10 @@ from rulebook.formats.figures import Grid
 from rulebook.formats.html import Html, tag
 from rulebook.library.answer import Answer
 from rulebook.library.home import Home
+from rulebook.library.shelf import load
+from rulebook.pages.article import Article
 from rulebook.pages.examples import Example
+from rulebook.pages.names import names_for
 from rulebook.pages.toolkit import Toolkit
 from rulebook.site.forms import form
 
@@ -22,15 +25,18 @@ SAMPLE_SEED = 7
 home_at = lru_cache(maxsize=4)(Home)
 
 
-def example_fence(example: Example, session: str, folder: Path, first: bool) -> str:
+def example_fence(example: Example, article: Article) -> str:
     """An example as markdown-exec takes it. It shows only what is printed, so bare values are printed too."""
-    lines = [f">>> from rulebook.site.blocks import prepare; prepare(globals(), {str(folder)!r}, {first})"]
+    page = article.page
+    start = str(article.home.folder), page.game.key, page.module and page.module.__name__
+    first = start if example is article.examples[0] else None
+    lines = [f">>> from rulebook.site.blocks import prepare; prepare(globals(), {first!r})"]
     for statement in example.statements:
         source, body = statement.source.rstrip("\n"), ast.parse(statement.source).body
         if len(body) == 1 and isinstance(body[0], ast.Expr):
             source = f"_echo((\n{source}\n))"
         lines += (">>> " + source.replace("\n", "\n... ")).split("\n")
-    fence = [f'````pycon exec="on" html="on" session="{session}"', *lines, "````"]
+    fence = [f'````pycon exec="on" html="on" session="{page.address}"', *lines, "````"]
     if example.shows_source:
         fence += ["", '??? python "Python"', "", *indent(f"```pycon\n{example.body}```", "    ").split("\n")]
     return "\n".join(example.indent + line for line in fence)
@@ -41,13 +47,15 @@ def calculator_fence(name: str, folder: Path) -> str:
     return f'```python exec="on" html="on"\n{code}\n```'
 
 
-def prepare(names: dict[str, Any], folder: str, first: bool) -> None:
-    """Give an example its toolkit, and a `print` that writes HTML. Sessions outlive a build, so a page starts clean."""
+def prepare(names: dict[str, Any], first: tuple[str, str, str | None] | None) -> None:
+    """Give an example its names, and a `print` that writes HTML. Sessions outlive a build, so a page starts clean."""
     write: Callable[[str], None] = names["print"]
     if first:
         for stale in names.keys() - {"__name__", "__builtins__"}:
             del names[stale]
+        folder, game, module = first
         home = home_at(Path(folder))
+        names.update(names_for(home.catalog.games[game], load(module) if module else None, home.rulings))
         names.update(Toolkit(home.catalog, home.rulings).names())
 
     def show(*things: object, sep: str = " ", end: str = "") -> None:

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from urllib.parse import unquote
 
-from rulebook.engine import RulebookError
 from rulebook.engine.typed import choose
 from rulebook.library.home import Home
 from rulebook.pages.article import Article, outside_fences
+from rulebook.pages.names import glossary
 from rulebook.pages.page import Page, find_pages
 
 _LINK = re.compile(r"(?<!!)\[([^\[\]]+)\]\(([^()#\s]+\.md)(#[^()\s]*)?\)")
@@ -26,9 +26,7 @@ class Book:
         self.left_out = {page.source for page in pages if not self._publishes(page)}
         articles = [Article(page, home) for page in pages if page.source not in self.left_out]
         self.articles = sorted(articles, key=lambda one: (list(self.games).index(one.game.key), one.order))
-        for article in articles:
-            if article.page.rules and not article.examples:
-                raise RulebookError("it has a rule but no example, so nothing checks it.", article.page.source)
+        self.glossaries = {key: glossary(game, home.rulings) for key, game in self.games.items()}
 
     def by_game(self) -> Iterator[tuple[str, list[Article]]]:
         return ((game, list(group)) for game, group in groupby(self.articles, lambda one: one.game.key))

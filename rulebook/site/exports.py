@@ -11,7 +11,8 @@ from rulebook.engine.results import plain
 from rulebook.engine.rules import Rule
 from rulebook.formats.figures import Grid
 from rulebook.pages.article import Article, outside_fences
-from rulebook.pages.examples import Example, Outcome
+from rulebook.pages.examples import Example
+from rulebook.pages.running import Outcome
 from rulebook.site.book import Book
 from rulebook.site.layout import as_text
 
@@ -48,9 +49,7 @@ def _article(book: Book, article: Article) -> str:
     )
     body = outside_fences(body, lambda prose: re.sub(r"^(?=#+ )", "##", prose, flags=re.MULTILINE))
     rulings = [_ruling(ruling, article) for ruling in article.page.rulings]
-    ruled = [
-        f"**Ruling `{r['key']}`.** {r['question']} {r['choices'][str(r['value'])]}. {r['reason']}" for r in rulings
-    ]
+    ruled = [f"**Ruling.** {r['question']} {r['choices'][str(r['value'])]}. {r['reason']}" for r in rulings]
     text = "\n\n".join([f"### {as_text(article.title)}", f"*{as_text(article.kicker)}*", article.lead, body, *ruled])
     return book.relink(text, article.page.source, lambda label, *_: label)
 

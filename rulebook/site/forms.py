@@ -63,9 +63,9 @@ def _field(prefix: str, rule: Rule[..., Any], found: Input) -> Html:
     elif isinstance(kind, OneOf):
         chosen = str(kind.read(value)) if value else ""
         choices = {"": "—"} if found.default is None else {}
-        choices |= {choice: choice.replace("-", " ") if choice[0].islower() else choice for choice in kind.choices}
+        choices |= found.choices
         options = (tag("option", text, value=choice, selected=choice == chosen) for choice, text in choices.items())
-        control, wide = tag("select", *options, **common), wide or max(map(len, choices)) > 15
+        control, wide = tag("select", *options, **common), wide or max(map(len, choices.values())) > 15
     elif isinstance(kind, Text | Several) and kind.lines:
         control, wide = (tag("textarea", value, rows=min(value.count("\n") + 2, 9), spellcheck="false", **common), True)
     else:

@@ -27,8 +27,8 @@ def as_text(text: str) -> str:
 
 
 def rule_page(article: Article, calculators: bool) -> str:
-    page, folder = article.page, article.home.folder
-    body = article.body(lambda found, _: example_fence(found, page.address, folder, found is article.examples[0]))
+    page = article.page
+    body = article.body(lambda found, _: example_fence(found, article))
     sections = re.split(r"^(?=## )", body, flags=re.MULTILINE)
     if page.rulings:
         if not sections[-1].startswith(RULINGS_HEADING):
@@ -86,9 +86,7 @@ def ruling_box(ruling: Ruling[Any], home: Home) -> Html:
         *choices,
         tag("p", tag("b", "Why, at this table: "), reason) if reason else "",
         tag("p", tag("b", "Why the first is the default: "), ruling.reason),
-        tag(
-            "small", "Ruling ", tag("code", ruling.key), ". Pick another to try it in the calculators, on this device."
-        ),
+        tag("small", "Pick another to try it in the calculators, on this device."),
         class_="rb-ruling",
         id=ruling.key,
         data_ruling=ruling.key,

@@ -16,9 +16,7 @@ from rulebook.site.layout import as_text, ruling_box
 
 Nav = list[Any]
 
-MANUAL = [
-    f"manual/{name}.md" for name in ("site", "python", "hosting", "rules", "games", "theme", "code", "measurements")
-]
+MANUAL = [f"manual/{name}.md" for name in "site python hosting rules pages games theme code measurements".split()]
 LONGEST_MENU = 24
 LAST = ["reference.md", "notices.md"]
 

@@ -27,6 +27,7 @@ from rulebook.site import blocks, exports, layout, notices, overviews, search, t
 from rulebook.site.app import DEPLOYMENT, App
 from rulebook.site.book import Book
 from rulebook.site.links import dead_links
+from rulebook.site.rehearsal import rehearsing
 
 HERE = Path(__file__).parent
 log = get_plugin_logger("rulebook")
@@ -113,7 +114,7 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
     def _add_app(self, files: Files, config: MkDocsConfig) -> None:
         own = self.folder / OWN_FOLDER
-        runtime = runtime_files(own if own.is_dir() else None) if self.config.calculators else {}
+        runtime = runtime_files(own if own.is_dir() else None) if self.config.calculators and not rehearsing() else {}
         # An article's own text stands for its page, whose Markdown names the folder that it is built in.
         own_texts = {source: article.text for source, article in self.articles.items()}
         texts = {
@@ -145,7 +146,7 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         if page.file.src_uri not in self.articles and not page.is_homepage:
             self.documents.append(search.other_document(page.url, str(page.title), html))
         game = self.book.games.get(page.url.partition("/")[0])
-        html = tips.explain_terms(layout.scrollable_tables(html), game.glossary if game else {})
+        html = tips.explain_terms(layout.scrollable_tables(html), self.book.glossaries[game.key] if game else {})
         return tips.preview_links(html, page.url, self.previews)
 
     @event_priority(-100)

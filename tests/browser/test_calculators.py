@@ -3,13 +3,14 @@ from urllib.parse import parse_qs, quote, urlsplit
 
 from playwright.sync_api import expect
 
-from rulebook import Answer, Catalog, ask
+from rulebook import Catalog, ask
 from rulebook.engine.inputs.kinds import Flag, OneOf
-from rulebook.library.files import read_text
-from rulebook.pages.examples import find_examples, run_examples
+from rulebook.library.home import Home
+from rulebook.pages.article import Article
 from rulebook.pages.page import find_pages
 from rulebook.site.blocks import SAMPLE_SEED
 from tests.browser.conftest import calculator, copied, go
+from tests.conftest import ROOT
 
 FLINCH, MOVEMENT, SHOT = "gurps/firefights/flinch/", "deadlands/turns/movement/", "deadlands/shooting/shot/"
 
@@ -125,6 +126,7 @@ def test_trying_a_ruling_reaches_other_pages_and_one_tap_goes_back(visitor):
     page.check("[name=running]")
     expect(page.locator("output")).to_contain_text("− 6 running")
     expect(page.locator(".rb-differs")).to_contain_text("differs from the table’s own ruling")
+    expect(page.locator(".rb-differs")).to_contain_text("on the card? Here: −6. The table’s: −4.")
     expect(visitor(page.url).locator("output")).to_contain_text("− 6 running")
     page.get_by_text("Use the table’s ruling").click()
     expect(page.locator("output")).to_contain_text("− 4 running")
@@ -141,8 +143,8 @@ def test_a_worked_example_copies_in_every_format(visitor):
 
 def test_the_turn_order_pages_whole_turn_can_be_typed_in_on_a_phone(visitor):
     pages = {name: found for found in find_pages(Catalog()) for name in found.rules}
-    outcomes, _ = run_examples(find_examples(read_text(pages["deadlands/deal"].path)), Catalog(), {})
-    answers = [thing for outcome in outcomes for thing in outcome.printed if isinstance(thing, Answer)]
+    outcomes = Article(pages["deadlands/deal"], Home(ROOT)).outcomes
+    answers = [answer for outcome in outcomes for answer in outcome.answers]
     page = visitor()
     for answer in answers:
         go(page, "rulings/")

@@ -145,11 +145,13 @@ class Calculator {
   }
 
   showDifferences(pairs) {
-    const minus = (value) => value.replace(/^-/, "−");
-    const said = pairs.map(([key, value]) => `${key} = ${minus(value)}, not ${minus(rulebook.rulings[key])}`);
+    const said = pairs.map(([key, value]) => {
+      const { question, choices } = rulebook.wording[key];
+      return `${question} Here: ${choices[value] ?? value}. The table’s: ${choices[rulebook.rulings[key]]}.`;
+    });
     const back = element("button", { type: "button", textContent: "Use the table’s ruling" });
     back.onclick = () => tryRulings(Object.fromEntries(pairs.map(([key]) => [key, rulebook.rulings[key]])));
-    this.part(".rb-differs").replaceChildren(`This differs from the table’s own ruling: ${said.join("; ")}. `, back);
+    this.part(".rb-differs").replaceChildren(`This differs from the table’s own ruling. ${said.join(" ")} `, back);
     this.part(".rb-differs").hidden = !pairs.length;
   }
 

@@ -7,13 +7,17 @@ from rulebook.engine import RulebookError, Ruling, Table, fill, rule
 
 RUNNING_PACES = 2
 WIND_COST = 1
+EXTRA_DICE, EXTRA_SIDES = 1, 4
+EXTRA_YARDS = f"{EXTRA_DICE}d{EXTRA_SIDES}"
+REVISED_PENALTY, OLDER_PENALTY = -4, -6
 
 RUNNING_PENALTY = Ruling(
     "running-penalty",
     "What does running cost each action on the card?",
-    {-4: "−4", -6: "−6"},
-    reason="−4 was set on purpose, in 2014, when turns went to one card. The revised book agrees. "
-    "−6 is an aside in a post last edited in 2020, next to another leftover from the first edition.",
+    {REVISED_PENALTY: "`#!value REVISED_PENALTY`", OLDER_PENALTY: "`#!value OLDER_PENALTY`"},
+    reason="`#!value REVISED_PENALTY` was set on purpose, in `#!aside 2014`, when turns went to a single card. "
+    "The revised book agrees. `#!value OLDER_PENALTY` is a passing remark in a post last edited in `#!aside 2020`, "
+    "next to another leftover from the first edition.",
 )
 
 
@@ -44,8 +48,9 @@ def movement(table: Table, pace: Pace, yards: Yards) -> Movement:
     """
     limit = pace * RUNNING_PACES
     if yards > limit:
-        raise RulebookError(f"{yards} is over twice Pace. Move up to {limit}, or Pick up the Pace.", "yards")
-    table.say("{:yard|yards} at Pace {}, which allows up to {}", yards, pace, limit)
+        problem = fill("{} is over {:times} Pace. Move up to {}, or Pick up the Pace.", yards, RUNNING_PACES, limit)
+        raise RulebookError(problem, "yards")
+    table.say("{:yard|yards} at Pace {}, which allows a walk of {} or a run of {}", yards, pace, pace, limit)
     running = is_run(pace, yards)
     return Movement(running, table.ruling(RUNNING_PENALTY) if running else 0)
 
@@ -57,10 +62,10 @@ def pick_up_the_pace(table: Table, pace: Pace) -> Sprint:
     Args:
         pace: Pace, such as 8
 
-    Dice: 1d4, which does not ace.
+    Dice: `#!value EXTRA_YARDS`, which does not ace.
     """
-    extra = table.roll(1, 4, "Extra yards")
-    yards = table.add("Yards", (pace * RUNNING_PACES, "for twice Pace"), (extra, ""))
+    extra = table.roll(EXTRA_DICE, EXTRA_SIDES, "Extra yards")
+    yards = table.add("Yards", (pace * RUNNING_PACES, fill("for {:times} Pace", RUNNING_PACES)), (extra, ""))
     return Sprint(yards, WIND_COST, table.ruling(RUNNING_PENALTY))
 
 

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from rulebook.engine.errors import RulebookError, place
-from rulebook.engine.inputs.signature import Input
+from rulebook.engine.inputs.signature import Input, place_of
+from rulebook.engine.marks import in_module
 from rulebook.engine.typed import quote, unknown, visible
 
 _FORM = "Under `Args:`, write an indented line for each input, as in `skill: Skill, such as 12. A hint.`"
@@ -25,9 +26,13 @@ class Label(NamedTuple):
     hint: str = ""
 
 
+def docstring_of(function: Callable[..., object]) -> str:
+    return in_module(function.__doc__ or "", function.__globals__, place_of(function))
+
+
 def labels_of(function: Callable[..., object], inputs: Mapping[str, Input]) -> dict[str, Label]:
     """Each input's label. One that the docstring leaves out is labeled with its name."""
-    docstring, labels = function.__doc__ or "", {}
+    docstring, labels = docstring_of(function), {}
     if stray := re.search(rf"^\s*((:param|@param)\b.*|({_ARGS})\s*$)", docstring, re.MULTILINE | re.IGNORECASE):
         raise RulebookError(f"{quote(stray[1].strip())} cannot be read. {_FORM}", _place_of(stray[1], function))
     for entry in _entries(docstring, _ARGS):
@@ -48,7 +53,7 @@ def labels_of(function: Callable[..., object], inputs: Mapping[str, Input]) -> d
 
 
 def dice_order_of(function: Callable[..., object]) -> str:
-    return visible(" ".join(_entries(function.__doc__ or "", "dice")))
+    return visible(" ".join(_entries(docstring_of(function), "dice")))
 
 
 def _entries(docstring: str, titles: str) -> Iterator[str]:

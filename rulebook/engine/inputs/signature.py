@@ -6,6 +6,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
 
 from rulebook.engine.errors import RulebookError, place
+from rulebook.engine.inputs.choices import Labels, choices_in
 from rulebook.engine.inputs.kinds import LONGEST_VALUE, Flag, Kind, Measure, Notation, OneOf, Several, Text, Whole
 from rulebook.engine.typed import choose, visible
 
@@ -22,12 +23,16 @@ _REQUIRED = object()
 
 
 class Input(NamedTuple):
-    """One input of a rule. Keyword-only inputs are `rare`, and forms fold them away."""
+    """One input of a rule. Keyword-only inputs are `rare`, and forms fold them away.
+
+    `choices` has the words that players see for each choice, if it has any.
+    """
 
     name: str
     kind: Kind
     default: object
     rare: bool
+    choices: Mapping[str, str]
 
     @property
     def required(self) -> bool:
@@ -59,7 +64,8 @@ def inputs_of(function: Callable[..., object]) -> dict[str, Input]:
         try:
             if name in RESERVED:
                 raise RulebookError("every rule uses that name already. Choose another.")
-            inputs[name] = Input(name, _kind(hints.get(name)), defaults.get(name, _REQUIRED), name in rare)
+            hint = hints.get(name)
+            inputs[name] = Input(name, _kind(hint), defaults.get(name, _REQUIRED), name in rare, choices_in(hint))
         except RulebookError as error:
             raise RulebookError(f"{name}: {error}", place_of(function)) from None
     return inputs
@@ -82,6 +88,8 @@ def _kind(hint: Any) -> Kind:
         return parts[1].of(_kind(get_args(parts[0])[0]))
     if origin is Annotated and isinstance(parts[1], Kind):
         return parts[1]
+    if origin is Annotated and isinstance(parts[1], Labels):
+        return next((part for part in parts if isinstance(part, Kind)), None) or _kind(parts[0])
     if origin in (Union, UnionType) and parts[1:] == (NoneType,):
         return _kind(parts[0])
     if origin is Literal:

@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 from rulebook.engine import Table, fill, rule, step
 from rulebook.gurps.limits import Skill
 
+DICE, SIDES = 3, 6
+ROLL = f"{DICE}d{SIDES}"
 LOWEST_SKILL = 3
 LUCKY_TRIES = 3
 
@@ -99,7 +101,7 @@ def roll_against(table: Table, name: str, score: int, *, luck: bool = False, ran
 
 
 def roll_3d6(table: Table, name: str) -> int:
-    return table.roll(3, 6, name)
+    return table.roll(DICE, SIDES, name)
 
 
 @step

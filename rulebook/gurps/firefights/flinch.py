@@ -1,23 +1,31 @@
 """What gunfire does to the people it is aimed at, even when it misses."""
 
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from rulebook.engine import Ruling, Table, fill, rule
+from rulebook.engine import Labels, Ruling, Table, fill, rule
 from rulebook.gurps.basics.success_rolls import attempt
 from rulebook.gurps.limits import Attribute
 
-Choice = Literal["play-safe", "ignore"]
-Cover = Literal["none", "slight", "half", "near-total"]
+Choice = Annotated[
+    Literal["play-safe", "ignore"], Labels({"play-safe": "play it safe", "ignore": "ignore the bullets"})
+]
+Cover = Annotated[Literal["none", "slight", "half", "near-total"], Labels({"near-total": "near-total"})]
 
 WORST_PENALTY = -8
+WILL_SHARE = 2
 COVER_BONUS = {"none": 0, "slight": 1, "half": 3, "near-total": 5}
 NOT_THE_TARGET = 2
+BULLETPROOF_DR = 20
+FRIGHT_BONUS, DEFENSE_BONUS = 2, 1
 
 COMBAT_REFLEXES = Ruling(
     "combat-reflexes-bonus",
-    "How much does Combat Reflexes add to Will, before it is halved?",
-    {2: "+2, its bonus to Fright Checks", 1: "+1, its bonus to defenses"},
-    reason="The house rule adds “its bonus”, and the advantage has two. Flinching is a matter of nerve.",
+    "How much does Combat Reflexes add to Will against flinching?",
+    {
+        FRIGHT_BONUS: "`#!value FRIGHT_BONUS:+`, its bonus to Fright Checks",
+        DEFENSE_BONUS: "`#!value DEFENSE_BONUS:+`, its bonus to defenses",
+    },
+    reason="The house rule adds “its bonus” without saying which. Flinching is a matter of nerve.",
 )
 
 
@@ -50,10 +58,10 @@ def flinch(
         cover: Cover. It helps only the roll to ignore the bullets.
         combat_reflexes: Combat Reflexes
         not_the_target: You know that you are not the target
-        bulletproof: You know that bullets cannot hurt you
+        bulletproof: You know that bullets cannot hurt you. That takes about DR `#!value BULLETPROOF_DR`.
         gunslinger: Gunslinger
 
-    Dice: 3d6, only when ignoring the bullets and not bulletproof.
+    Dice: `#!value ROLL`, only when ignoring the bullets and not bulletproof.
     """
     if choice == "ignore" and _keeps_nerve(table, will, cover, not_the_target, bulletproof):
         return Flinch(penalty=0, can_defend=False)
@@ -62,13 +70,16 @@ def flinch(
         return Flinch(penalty=0, can_defend=True)
     if combat_reflexes:
         will = table.add("Will", (will, ""), (table.ruling(COMBAT_REFLEXES), "Combat Reflexes"))
-    penalty = table.add("Flinch", (WORST_PENALTY, ""), (will // 2, f"half of Will {will}"))
+    nerve = will // WILL_SHARE, fill("{:part} of Will {}", WILL_SHARE, will)
+    penalty = table.add("Flinch", (WORST_PENALTY, ""), nerve)
+    if penalty > 0:
+        table.say("Will can cancel the penalty, but never makes it a bonus")
     return Flinch(penalty=min(penalty, 0), can_defend=True)
 
 
 def _keeps_nerve(table: Table, will: int, cover: Cover, not_the_target: bool, bulletproof: bool) -> bool:
     if bulletproof:
-        table.say("Bullets cannot hurt you, so there is no roll")
+        table.say("Bullets cannot hurt you (about DR {}), so there is no roll", BULLETPROOF_DR)
         return True
     safety = (COVER_BONUS[cover], f"{cover} cover"), (NOT_THE_TARGET * not_the_target, "not the target")
     return attempt(table, "Will roll", table.add("Will", (will, ""), *safety)).success
