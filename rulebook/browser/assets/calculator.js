@@ -1,18 +1,16 @@
 // Keeps a form, its answer and the page's address in step.
-import { fromLink, setAddress, toLink } from "./link.js";
+import { setAddress, toLink } from "./link.js";
 import { differing, trials, tryRulings } from "./rulings.js";
 import * as runtime from "./runtime.js";
-import { handOver, recall, remember, takeOver } from "./storage.js";
+import { recall, remember } from "./storage.js";
 import * as updates from "./updates.js";
-
-let calculators = [];
 
 const newSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
 const valueOf = (field) => (field.type === "checkbox" ? (field.checked ? "yes" : "no") : field.value);
 const element = (name, properties) => Object.assign(document.createElement(name), properties);
 const sentence = (text) => text[0].toUpperCase() + text.slice(1);
 
-class Calculator {
+export class Calculator {
   seed = newSeed();
   linked = { inputs: {}, rulings: {} }; // What a link gave that the form has no field for.
 
@@ -184,31 +182,3 @@ function fill(field, value) {
   if (field.options && ![...field.options].some((option) => option.value === value)) field.add(new Option(value, value));
   field.value = value;
 }
-
-export function mountCalculators() {
-  calculators = [...document.querySelectorAll("form[data-rule]")].map((form) => new Calculator(form));
-  const [drafts, linked] = [takeOver() ?? [], fromLink(location.hash)];
-  for (const calculator of calculators) {
-    const draft = drafts.find(({ rule }) => rule === calculator.rule);
-    if (draft) calculator.restore(draft);
-    else if (linked.rule === calculator.rule) calculator.follow(linked);
-    else calculator.resume();
-  }
-}
-
-export function followLink() {
-  const question = fromLink(location.hash);
-  calculators.find(({ rule }) => rule === question.rule)?.follow(question);
-}
-
-const whileLoading = () => calculators.filter((one) => one.asking || one.part(".rb-status progress"));
-addEventListener("rulebook:progress", ({ detail }) => whileLoading().forEach((one) => one.loading(detail)));
-addEventListener("rulebook:failed", ({ detail }) => whileLoading().forEach((one) => one.failed(detail)));
-addEventListener("rulebook:reloading", () => handOver(calculators.filter((one) => one.touched).map((one) => one.draft())));
-addEventListener("rulebook:rulings", ({ detail: keys }) => {
-  for (const calculator of calculators) {
-    for (const key of keys) delete calculator.linked.rulings[key];
-    if (location.hash.startsWith(`#rule=${calculator.rule}&`)) calculator.touched = true;
-    if (keys.some((key) => calculator.uses.includes(key))) calculator.update();
-  }
-});

@@ -1,5 +1,5 @@
-import { followLink, mountCalculators } from "./calculator.js";
 import "./copy.js";
+import { followLink, mountCalculators } from "./mount.js";
 import { showTrials } from "./rulings.js";
 import "./tips.js";
 import { pageShown } from "./updates.js";

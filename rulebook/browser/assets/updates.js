@@ -29,7 +29,7 @@ function showNotice() {
   const shown = document.querySelectorAll(".rb-outdated");
   if (!outdated()) return shown.forEach((notice) => notice.remove());
   if (shown.length) return;
-  for (const place of document.querySelectorAll(".md-content article > :first-child, form[data-rule] output")) {
+  for (const place of document.querySelectorAll(".md-content h1 + *, form[data-rule] output")) {
     const notice = Object.assign(document.createElement("p"), { className: "rb-differs rb-outdated", role: "alert" });
     const button = Object.assign(document.createElement("button"), { type: "button", textContent: "Update", onclick: update });
     notice.append("The site has changed, and this page still follows the old rules. Updating keeps what you typed. ", button);
