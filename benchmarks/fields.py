@@ -6,7 +6,7 @@ from typing import Any
 
 from benchmarks.report import in_turns, table
 from rulebook import Catalog
-from rulebook.engine.odds import branches, laws
+from rulebook.engine.odds import effort
 
 CATALOG = Catalog()
 TEN = [
@@ -39,9 +39,7 @@ LARGE: list[tuple[str, str, Mapping[str, object], Mapping[str, object]]] = [
 
 
 def _cold(name: str, inputs: Mapping[str, object], field: str | None, rulings: Mapping[str, object]) -> Any:
-    for cached in [*vars(laws).values(), *vars(branches).values()]:
-        if hasattr(cached, "cache_clear"):
-            cached.cache_clear()
+    effort.forget()
     return CATALOG.ask(name, inputs, odds=field, rulings=rulings).as_dict()
 
 

@@ -117,7 +117,7 @@ def test_a_broken_module_is_named_with_its_line(home, run):
 def test_a_rule_that_rolls_its_own_dice_is_refused(home, run):
     lines = ["from random import randint", "from rulebook.engine import rule", "@rule", "def d6(table) -> int:"]
     (home / "rules/d6.py").write_text("\n".join([*lines, "    return randint(1, 6)"]))
-    assert "Use `table.roll`" in run("house", "d6", "--odds", "value")[2]
+    assert "Take every die from the table" in run("house", "d6", "--odds", "value")[2]
 
 
 def test_another_projects_rules_folder_is_not_run(home, run):

@@ -1,8 +1,6 @@
 """Odds against two oracles: Icepool, and playing real rolls for every sequence of faces."""
 
-from collections import Counter
 from fractions import Fraction
-from typing import NamedTuple
 
 import icepool
 import pytest
@@ -10,50 +8,9 @@ import pytest
 from benchmarks import odds_icepool, odds_ours
 from benchmarks.odds import TOPICS
 from rulebook import Catalog, RulebookError, ask
-from rulebook.engine import AtLeast, Table, rule, step
 from rulebook.engine.inputs.signature import read_inputs
-from rulebook.engine.odds.branches import find_odds
-from rulebook.engine.rolling.faces import Roller
-
-
-class Scripted(Roller):
-    """Gives the faces of a script, then stops the roll to say what die it wants next."""
-
-    def __init__(self, script):
-        self.script = iter(script)
-
-    def face(self, sides, roll):
-        if (face := next(self.script, None)) is None:
-            raise LookupError(sides)
-        return face
-
-
-def every_roll(play, rulings=None, faintest=0):
-    """Each result's chance, and the chance of the rolls that were too long to follow."""
-    chances, unfollowed, scripts = Counter(), 0, [((), Fraction(1))]
-    while scripts:
-        script, chance = scripts.pop()
-        table = Table(dice="", rulings=rulings)
-        table._faces = Scripted(script)
-        try:
-            chances[play(table)] += chance
-        except LookupError as wanted:
-            sides = wanted.args[0]
-            if chance < faintest:
-                unfollowed += chance
-            else:
-                scripts += [((*script, face), chance / sides) for face in range(1, sides + 1)]
-    return chances, unfollowed
-
-
-def assert_agrees(odds, chances, unfollowed):
-    bucket = next((value for value in odds if isinstance(value, AtLeast)), None)
-    seen = Counter()
-    for value, chance in chances:
-        seen[bucket if bucket is not None and value is not None and value >= bucket else value] += chance
-    assert unfollowed < Fraction(1, 50)
-    assert seen.keys() <= odds.keys()
-    assert all(0 <= odds[value] - seen[value] <= unfollowed for value in odds)
+from rulebook.engine.odds import effort
+from tests.brute_force import assert_agrees, every_roll
 
 
 @pytest.mark.parametrize("topic", TOPICS)
@@ -84,9 +41,10 @@ def test_every_field_agrees_with_playing_every_roll(name, inputs, faintest):
     found = Catalog().find(name)[1]
     values = read_inputs(found.inputs, inputs)
     results, unfollowed = every_roll(lambda table: found.play(table, values), faintest=faintest)
+    assert unfollowed < 0.02
     for field, how in found.fields.items():
-        odds = ask(name, inputs, odds=field).odds.chances
-        assert_agrees(odds, [(how.get(result), chance) for result, chance in results.items()], unfollowed)
+        odds = ask(name, inputs, odds=field).odds
+        assert_agrees(odds, [(how.get(result), chance) for result, chance in results], unfollowed)
 
 
 def lumped(die, odds):
@@ -154,77 +112,31 @@ def test_a_grenades_deaths_are_its_victims_own_chances_combined():
     assert (chances[0], chances[2]) == ((1 - ash) * (1 - briar), ash * briar)
 
 
-class Value(NamedTuple):
-    value: object
+def test_a_rule_with_many_branches_keeps_its_odds():
+    inputs = {"sneak": ", ".join(["1d6"] * 30)}
+    assert ask("deadlands/ambush", inputs, odds="obvious").odds.chance(False) == Fraction(5, 6) ** 30
 
 
-@step
-def halved(table: Table, number: int) -> int:
-    return min(number // 2, 6)
+def test_what_is_in_the_cache_never_decides_whether_a_question_is_answered(monkeypatch):
+    def left_after(shots):
+        def asked():
+            ask("gurps/shot", {"skill": 14, "shots": shots, "damage": "3d+1 pi+", "dodge": 9}, odds="injury")
+            return effort.current().left
 
+        return effort.within_bounds(asked)
 
-@pytest.mark.parametrize(
-    "use",
-    [
-        lambda table, x: x - 3,
-        lambda table, x: (x + 1) // 3 + 2,
-        lambda table, x: min(x, 7) * 2,
-        lambda table, x: 9 - min(x, 9),
-        lambda table, x: x == 5 or x > 6.5,
-        lambda table, x: x in (2, 7),
-        lambda table, x: {1: "low", 2: "high"}.get(min(x, 3)),
-        lambda table, x: abs(x - 4),
-        lambda table, x: halved(table, x),
-        lambda table, x: halved(table, min(x, 5)) + table.roll(1, 4),
-        lambda table, x: x + table.sum_acing(1, 6) if x > 2 else 0,
-        lambda table, x: table.highest([x, table.sum_acing(1, 6) + 1]),
-    ],
-)
-def test_a_pending_total_behaves_as_a_number(use):
-    @rule
-    def uses(table: Table) -> Value:
-        return Value(use(table, table.sum_acing(1, 4)))
-
-    odds = find_odds(uses.given(), "value", {})
-    results, unfollowed = every_roll(uses, faintest=1e-6)
-    assert odds.exact
-    assert_agrees(odds.chances, [(result.value, chance) for result, chance in results.items()], unfollowed)
-
-
-def looks_back(table):
-    first, second = table.sum_acing(1, 6), table.sum_acing(1, 6)
-    return first + second > 7 and first > 3
-
-
-def looks_at_each(table):
-    results, _ = table.each([halved.given(4)], "real")
-    return len(results)
-
-
-def never_ends(table):
-    while table.roll(1, 6) < 7:
-        pass
-
-
-def branches_too_widely(table):
-    return sum(table.roll(1, 100) for _ in range(9))
-
-
-@pytest.mark.parametrize("function", [looks_back, looks_at_each, never_ends, branches_too_widely])
-def test_odds_that_cannot_be_found_fail_loudly(function):
-    with pytest.raises(RulebookError, match="odds"):
-        find_odds(step(function).given(), None, {})
+    effort.forget()
+    cold = left_after(20)
+    assert left_after(20) == cold
+    effort.forget()
+    left_after(19)
+    assert left_after(20) == cold
+    monkeypatch.setattr(effort, "MOST_WORK", effort.MOST_WORK - cold - 1)
+    for clear in (lambda: None, effort.forget, lambda: None):
+        clear()
+        with pytest.raises(RulebookError, match="too many outcomes"):
+            left_after(20)
 
 
 def test_every_cache_has_a_bound():
-    from rulebook.engine import results
-    from rulebook.engine.inputs import signature
-    from rulebook.engine.odds import branches, laws
-
-    caches = [
-        found
-        for module in (signature, laws, branches, results)
-        for found in vars(module).values()
-        if hasattr(found, "cache_info")
-    ]
-    assert caches and all(cache.cache_info().maxsize for cache in caches)
+    assert all(cache.cache_info().maxsize for cache in effort.CACHES)

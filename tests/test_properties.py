@@ -4,14 +4,16 @@ import json
 from collections import Counter
 from contextlib import suppress
 from fractions import Fraction
+from math import prod
 
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from rulebook import Catalog, RulebookError, ask
-from rulebook.engine import AtLeast, Measure, OneOf
+from rulebook.engine import AtLeast, Measure, OneOf, Table
 from rulebook.engine.inputs.kinds import Flag
+from rulebook.engine.rolling.faces import Roller
 from rulebook.formats.card import card
 from rulebook.formats.markup import MARKUPS
 
@@ -61,13 +63,13 @@ def test_any_text_gets_an_answer_or_a_rulebook_error(name, data, text):
 @every_rule
 @settings(max_examples=12)
 @given(data=st.data(), seed=st.integers(0, 10**9), rulings=RULINGS)
-def test_a_roll_replays_from_its_own_dice_and_is_among_odds_that_sum_to_one(name, data, seed, rulings):
+def test_a_roll_replays_from_its_own_dice_and_the_odds_give_it_its_due(name, data, seed, rulings):
     inputs = data.draw(questions(name))
     try:
         rolled = ask(name, inputs, seed=seed, rulings=rulings)
     except RulebookError:
         return
-    record = rolled.as_dict()
+    record, chance_of_these_dice = rolled.as_dict(), chance_of(name, rolled, rulings)
     assert ask(name, record["inputs"], dice=record["dice"], rulings=record["rulings"]).as_dict() == record
     for field in data.draw(st.permutations(RULES[name].odds_fields))[:2]:
         try:
@@ -76,8 +78,18 @@ def test_a_roll_replays_from_its_own_dice_and_is_among_odds_that_sum_to_one(name
         except RulebookError as error:
             assert "too many outcomes" in str(error) or "4,000 digits" in str(error)
             continue
-        assert sum(map(Fraction, answer.as_dict()["odds"].values())) == 1
-        assert bucketed(RULES[name].fields[field].get(rolled.result), answer.odds) in answer.odds.weights
+        value = bucketed(RULES[name].fields[field].get(rolled.result), answer.odds)
+        assert answer.odds.chance(value) >= chance_of_these_dice - (0 if answer.exact else 1e-12)
+
+
+def chance_of(name, rolled, rulings):
+    """The chance of the very faces that were rolled. Their result can be no less likely."""
+    table, sides = Table(dice="", rulings=rulings), []
+    faces = iter(rolled.dice)
+    table._faces = Roller(0)
+    table._faces.face = lambda size, roll: sides.append(size) or next(faces)
+    RULES[name].play(table, rolled.inputs)
+    return Fraction(1, prod(sides))
 
 
 def bucketed(value, odds):

@@ -4,6 +4,7 @@ from rulebook.engine.distribution import AtLeast, Odds
 from rulebook.engine.errors import RulebookError
 from rulebook.engine.inputs.choices import Labels
 from rulebook.engine.inputs.kinds import Measure, OneOf, Several, Text, Whole
+from rulebook.engine.rolling.notation import Dice
 from rulebook.engine.rolling.table import Table
 from rulebook.engine.rules import report, rule, step
 from rulebook.engine.rulings import Ruling
@@ -11,6 +12,7 @@ from rulebook.engine.working import Sum, Term, fill
 
 __all__ = [
     "AtLeast",
+    "Dice",
     "Labels",
     "Measure",
     "Odds",

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate, pairwise
@@ -65,7 +65,7 @@ Share = tuple[Iterable[tuple[Any, int]], int, int]
 """Values with weights, and the numerator and denominator that turn those weights into chances."""
 
 
-def mix(shares: list[Share]) -> Distribution:
+def mix(shares: Sequence[Share]) -> Distribution:
     """Put shares over one denominator, in lowest terms."""
     denominators = {denominator for _, _, denominator in shares}
     common = lcm(*denominators)
@@ -84,7 +84,7 @@ class Odds(NamedTuple):
 
     Attributes:
         used: The rulings that were read.
-        exact: False if two acing totals were compared, so that a figure may be off by under 1e-12.
+        exact: False if something endless was cut short, so that a figure may be off by under 1e-12.
     """
 
     distribution: Distribution

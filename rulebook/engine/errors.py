@@ -1,6 +1,8 @@
 """The one error that bad input raises, and how it points at a line of a rule."""
 
 import re
+from collections.abc import Container
+from types import CodeType
 
 
 class RulebookError(ValueError):
@@ -15,6 +17,20 @@ class RulebookError(ValueError):
         super().__init__(f"{about}: {problem}" if about else problem)
         self.problem = problem
         self.about = about
+
+
+class TooManyOutcomes(RulebookError):
+    """A sound rule whose odds would take too long to find."""
+
+
+def last_line(error: BaseException, among: Container[CodeType]) -> str | None:
+    """The innermost line of some code that an error passed through."""
+    found, trace = None, error.__traceback__
+    while trace:
+        if (code := trace.tb_frame.f_code) in among:
+            found = place(code.co_filename, trace.tb_lineno)
+        trace = trace.tb_next
+    return found
 
 
 def place(path: str, line: int | None = None) -> str:

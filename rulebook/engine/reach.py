@@ -1,40 +1,46 @@
 """Everything that a rule's code can get at by name, found without running it."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import partial
 from types import CodeType, FunctionType, ModuleType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Use(NamedTuple):
-    """A name in some code, and what it stands for. An attribute or a builtin stands for None."""
+    """A name in some code, and a thing that it leads to. An attribute or a builtin leads to None.
+
+    Where the name stands for the thing itself, `scope` is the namespace that says so.
+    """
 
     code: CodeType
     name: str
     thing: object
+    scope: Mapping[str, object] | None = None
 
 
-def uses_in(function: object) -> Iterator[Use]:
+def uses_in(function: Any) -> Iterator[Use]:
     """The names in a function, and in all the functions, classes and collections that those lead to."""
     seen: dict[int, object] = {}
-    left = [function]
+    left = deque([Use(function.__code__, function.__name__, function)])
     while left:
-        if id(thing := left.pop()) in seen:
-            continue
-        seen[id(thing)] = thing
-        left += _inside(thing)
-        if isinstance(thing, FunctionType) and not _is_library(thing.__module__):
-            for use in _uses(thing.__code__, thing.__globals__ | _enclosed(thing)):
-                left.append(use.thing)
-                yield use
+        yield (use := left.popleft())
+        if id(thing := use.thing) not in seen:
+            seen[id(thing)] = thing
+            left += (Use(use.code, use.name, inner) for inner in _inside(thing) if type(inner) not in (int, str))
+            if isinstance(thing, FunctionType) and not _is_library(thing.__module__):
+                left += _uses(thing.__code__, thing.__globals__)
+            elif isinstance(thing, type) and not _is_library(thing.__module__):
+                left += _attributes(use.code, vars(thing))
 
 
-def _uses(code: CodeType, scope: dict[str, object]) -> Iterator[Use]:
-    found = [Use(code, name, scope.get(name)) for name in code.co_names + code.co_freevars]
+def _uses(code: CodeType, scope: Mapping[str, object]) -> Iterator[Use]:
+    found = [Use(code, name, scope.get(name), scope) for name in code.co_names]
     modules = [use.thing for use in found if isinstance(use.thing, ModuleType)]
     for module in modules:  # The list grows, to follow `a.b.c`.
-        inner = [Use(code, name, vars(module)[name]) for name in code.co_names if name in vars(module)]
+        inner = [Use(code, name, vars(module)[name], vars(module)) for name in code.co_names if name in vars(module)]
         modules += [use.thing for use in inner if isinstance(use.thing, ModuleType) and use.thing not in modules]
         found += inner
     yield from found
@@ -43,26 +49,37 @@ def _uses(code: CodeType, scope: dict[str, object]) -> Iterator[Use]:
             yield from _uses(nested, scope)
 
 
-def _enclosed(function: FunctionType) -> dict[str, object]:
-    cells = zip(function.__code__.co_freevars, function.__closure__ or (), strict=True)
-    return {name: cell.cell_contents for name, cell in cells}
+def _attributes(code: CodeType, scope: Mapping[str, object]) -> Iterator[Use]:
+    for name, value in scope.items():
+        if hasattr(value, "__get__"):  # A method, a property or a field.
+            yield Use(code, "", value)
+        elif not name.startswith("_"):
+            yield Use(code, name, value, scope)
 
 
 def _inside(thing: object) -> Iterable[object]:
-    if isinstance(thing, int | str | ModuleType | None):
+    if isinstance(thing, ModuleType | None):
         return ()
     if isinstance(thing, dict):
         return thing.values()
-    if isinstance(thing, list | tuple | set | frozenset):
+    if isinstance(thing, list | tuple | set | frozenset | deque):
         return *thing, type(thing)
     if isinstance(thing, property):
         return [thing.fget]
     if isinstance(thing, partial):
         return thing.func, thing.args, thing.keywords
     if isinstance(thing, type):
-        return () if _is_library(thing.__module__) else (*vars(thing).values(), *thing.__bases__)
+        return thing.__bases__
+    if isinstance(thing, FunctionType):
+        return *(thing.__defaults__ or ()), *(thing.__kwdefaults__ or {}).values(), *_enclosed(thing)
     own = () if _is_library(type(thing).__module__) else (type(thing), getattr(thing, "__dict__", None))
-    return *own, *(getattr(thing, name, None) for name in ("__wrapped__", "__func__", "__defaults__"))
+    return *own, *filter(None, (getattr(thing, name, None) for name in ("__wrapped__", "__func__")))
+
+
+def _enclosed(function: FunctionType) -> Iterator[object]:
+    for cell in function.__closure__ or ():
+        with suppress(ValueError):  # It is not yet set.
+            yield cell.cell_contents
 
 
 def _is_library(module: str | None) -> bool:

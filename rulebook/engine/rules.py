@@ -5,30 +5,30 @@ from functools import cached_property, partial, update_wrapper
 from typing import Any, Concatenate, Generic, ParamSpec
 
 from rulebook.engine.distribution import Odds
-from rulebook.engine.errors import RulebookError
+from rulebook.engine.errors import RulebookError, last_line
 from rulebook.engine.inputs.kinds import Text
 from rulebook.engine.inputs.labels import Label, dice_order_of, docstring_of, labels_of
 from rulebook.engine.inputs.signature import Input, hints_of, inputs_of, place_of, read_inputs
 from rulebook.engine.odds.effort import within_bounds
 from rulebook.engine.reach import uses_in
-from rulebook.engine.results import Field, fields_of
-from rulebook.engine.rolling.table import Call, R, Table
+from rulebook.engine.results import Field, Getter, fields_of
+from rulebook.engine.rolling.calls import Call, R
+from rulebook.engine.rolling.table import Table
 from rulebook.engine.rulings import Rulings
 from rulebook.engine.typed import visible
 
 P = ParamSpec("P")
 
 
-def _find_odds(call: Call[Any], field: str, rulings: Rulings) -> Odds:
-    from rulebook.engine.odds.branches import find_odds  # Rolls start sooner without it.
+def _find_odds(call: Call[Any], get: Getter, rulings: Rulings) -> Odds:
+    from rulebook.engine.odds.finder import find_odds  # Rolls start sooner without it.
 
-    return find_odds(call, field, rulings)
+    return find_odds(call, get, rulings)
 
 
 class Step(Generic[P, R]):
     def __init__(self, function: Callable[Concatenate[Table, P], R]) -> None:
         self.function = function
-        self._gives_number = function.__annotations__.get("return") is int
         update_wrapper(self, function)
 
     def given(self, *args: P.args, **kwargs: P.kwargs) -> Call[R]:
@@ -36,7 +36,7 @@ class Step(Generic[P, R]):
         return Call(self.function, args, tuple(kwargs.items()), _find_odds)
 
     def __call__(self, table: Table, /, *args: P.args, **kwargs: P.kwargs) -> R:
-        return table.merged(self.function, args, kwargs, self._gives_number)
+        return table.merged(self.function, args, kwargs)
 
 
 class Rule(Step[P, R]):
@@ -58,6 +58,11 @@ class Rule(Step[P, R]):
         table.inside_rule = True
         try:
             return within_bounds(partial(self.function, table, **inputs))  # One allowance for all the odds it asks.
+        except RulebookError:
+            raise
+        except Exception as error:
+            where = last_line(error, {use.code for use in uses_in(self.function)}) or self.place
+            raise RulebookError(f"{self.name} raised {error!r}. Mend the rule.", where) from error
         finally:
             table.inside_rule = False
 
@@ -109,7 +114,7 @@ class Rule(Step[P, R]):
     @cached_property
     def odds_fields(self) -> list[str]:
         """A list of rolled results is too varied to have odds."""
-        return [name for name, field in self.fields.items() if not (field.is_list and self.rolls)]
+        return [name for name, field in self.fields.items() if not (field.has_records and self.rolls)]
 
     @cached_property
     def sample(self) -> dict[str, object]:
@@ -127,9 +132,6 @@ def rule(function: Callable[Concatenate[Table, P], R]) -> Rule[P, R]:
 
     It takes a `Table` and then typed inputs. It must get every die and ruling from the table, and change nothing.
     """
-    used = (function.__globals__.get(name) for name in function.__code__.co_names)
-    if any("random" in (getattr(thing, "__name__", ""), getattr(thing, "__module__", "")) for thing in used):
-        raise RulebookError(f"{function.__name__} uses `random`, so its odds would be wrong. Use `table.roll`.")
     return Rule(function)
 
 
@@ -141,6 +143,7 @@ def report(function: Callable[Concatenate[Table, P], R]) -> Rule[P, R]:
 def step(function: Callable[Concatenate[Table, P], R]) -> Step[P, R]:
     """Mark a part of a rule whose odds are found once, cached, and merged by result.
 
-    Keep that result coarse (miss, graze or hit, not a margin), bounded and hashable.
+    It never changes the odds. It speeds them when its results are few (miss, graze or hit, not a margin), and neither
+    they nor its inputs can change, as a list can.
     """
     return Step(function)

@@ -76,7 +76,7 @@ def odds_post(title: str, given: str, field: str, odds: Odds, notes: list[str], 
         if all(isinstance(value, bool) for value in chances):
             verdict = fill("{}: {}", name, odds.chance(True))
     if not odds.exact:
-        notes = [*notes, "These follow an acing total value by value, so may be off by under one in a trillion."]
+        notes = [*notes, "Something endless was cut short, so these may be off by under one in a trillion."]
     return Post(f"{title}: odds of {name}", [f"With {given}"] if given else [], verdict, notes, bars)
 
 

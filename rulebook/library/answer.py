@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from rulebook.engine.distribution import Odds
 from rulebook.engine.inputs.choices import choices_of_field
 from rulebook.engine.inputs.signature import hints_of
-from rulebook.engine.results import plain, ratio
+from rulebook.engine.results import WHOLE, plain, ratio, spelled
 from rulebook.engine.rules import Rule
 from rulebook.engine.rulings import Ruling
 from rulebook.engine.typed import choose
@@ -23,7 +23,7 @@ class Answer(NamedTuple):
         rule: The rule's name.
         inputs: The inputs that were given, as they were read.
         rulings: The rulings that the answer used.
-        exact: False if a chance rests on comparing two acing totals, and so may be off by under 1e-12.
+        exact: False if a chance rests on something endless that was cut short, and so may be off by under 1e-12.
         result: A roll's result.
         steps: A roll's working.
         dice: The faces that a roll used. Pass them as `dice` to replay it.
@@ -54,7 +54,7 @@ class Answer(NamedTuple):
             body = {"result": result, "steps": list(map(str, self.steps)), "dice": self._faces}
         else:
             weights, total = self.odds.distribution.weights, self.odds.distribution.total
-            odds = {_spelled(value): ratio(weights[value], total) for value in self.odds.values}
+            odds = {spelled(value): ratio(weights[value], total) for value in self.odds.values}
             body = {"field": self.field, "odds": odds}
         return {"rule": self.rule, "inputs": self._inputs, **body, "exact": self.exact, "rulings": dict(self.rulings)}
 
@@ -91,8 +91,10 @@ class Answer(NamedTuple):
         if "__str__" in vars(type(self.result)) and not isinstance(self.result, int | float):
             return str(self.result)
         fields = {name: spoken(one.get(self.result), self._choices(name)) for name, one in self.source.fields.items()}
-        if list(fields) == ["value"]:
+        if list(fields) == ["value"] or self.result is None:
             return fields["value"]
+        if self.source.fields.get("value") is WHOLE:  # An optional result that is there has its own fields.
+            del fields["value"]
         return _listed(fields)
 
     def _choices(self, field: str) -> dict[str, str]:
@@ -109,14 +111,3 @@ class Answer(NamedTuple):
 
 def _listed(values: Mapping[str, str]) -> str:
     return ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in values.items())
-
-
-def _spelled(value: object) -> str:
-    """As in JSON, without quotes."""
-    if value is None or type(value) is bool:
-        return {None: "null", True: "true", False: "false"}[value]
-    if type(value := plain(value)) not in (list, dict):
-        return str(value)
-    from json import dumps  # Slow to import, and only lists need it.
-
-    return dumps(value, ensure_ascii=False)

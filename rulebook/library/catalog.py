@@ -67,7 +67,7 @@ class Catalog:
         if field not in found.odds_fields:
             raise RulebookError(f"{field} is a list of rolled results, too varied to have odds.", "odds")
         call = found.given(**values)
-        chances = call.find_odds(call, field, self.read_rulings(rulings))
+        chances = call.find_odds(call, found.fields[field].get, self.read_rulings(rulings))
         return Answer(*asked, dict(chances.used), chances.exact, field=field, odds=chances)
 
     def find(self, typed: object) -> tuple[str, Rule[..., Any]]:

@@ -6,7 +6,7 @@ from rulebook.deadlands.basics.trait_rolls import best_die
 from rulebook.deadlands.limits import Armor, Count, Size
 from rulebook.deadlands.notation import Pool
 from rulebook.engine import Table, Term, fill, rule, step
-from rulebook.engine.rolling.table import Call
+from rulebook.engine.rolling.calls import Call
 
 Area = Literal["head", "guts", "left-arm", "right-arm", "left-leg", "right-leg"]
 AREAS: tuple[Area, ...] = ("head", "guts", "left-arm", "right-arm", "left-leg", "right-leg")

@@ -43,7 +43,7 @@ class Massive(NamedTuple):
 class Casualty(NamedTuple):
     name: str
     harm: Massive
-    chance_of_dying: Fraction | None
+    chance_of_dying: Fraction
 
     @property
     def dead(self) -> bool:
@@ -135,7 +135,7 @@ def fall(table: Table, damage: Pool, av: Armor = 0, *, size: Size = HUMAN) -> Ma
 @step
 def _casualty(table: Table, damage: Pool, radius: int, ap: int, quickness: Pool | None, victim: Victim) -> Casualty:
     caught = _caught.given(damage, radius, ap, quickness, victim._replace(name=""))
-    chance = table.odds(caught, "dead").chance() if table.rolling else None
+    chance = table.odds(caught, "dead").chance()
     table.heading("{}, at {:yard|yards}: {} to die", victim.name, victim.distance, chance)
     return Casualty(victim.name, caught.play(table), chance)
 
@@ -163,7 +163,8 @@ def _massive(table: Table, dice: Pool | None, fewer_locations: int, suit: Suit, 
     bonus = table.ruling(BONUS_DICE) == "yes"
     if once:
         attack = wounds.armor(table, dice, suit.guts, ap)
-        wounding = _share.given(_one_total(table, attack, size, bonus), attack, size, bonus)
+        total = wounds.roll_damage(table, attack._replace(subtract=0))  # Light armor comes off after any bonus dice.
+        wounding = _share.given(total, attack, size, bonus)
     else:
         wounding = _wound.given(dice, suit, ap, size, bonus)
     return Massive(dice, locations, wounds.suffer(table, wounding, locations))
@@ -176,16 +177,6 @@ def _wound(table: Table, dice: Pool, suit: Suit, ap: int, size: int, bonus: bool
     return location.area, wounds.wounds_of(table, wounds.with_bonus_dice(attack, location) if bonus else attack, size)
 
 
-def _one_total(table: Table, attack: Armored, size: int, bonus: bool) -> int:
-    """The total before light armor, which comes off after any bonus dice."""
-    total = wounds.roll_damage(table, attack._replace(subtract=0))
-    if table.rolling:
-        return total
-    # Odds need not tell apart totals that must wound alike.
-    through = min(total - attack.subtract, MAIMED * size)
-    return (through if bonus else through // size * size) + attack.subtract
-
-
 @step
 def _share(table: Table, total: int, attack: Armored, size: int, bonus: bool) -> tuple[Area, int]:
     location = wounds.locate(table)
@@ -193,4 +184,4 @@ def _share(table: Table, total: int, attack: Armored, size: int, bonus: bool) ->
     if bonus and location.bonus_dice and attack.dice:
         extra = table.sum_acing(location.bonus_dice, attack.dice.sides, "Bonus dice")
     total = table.add("Damage", (total, ""), (extra, location.name), (-attack.subtract, "armor"))
-    return location.area, min(wounds.wounds_from(table, max(total, 0), size), MAIMED)
+    return location.area, min(MAIMED, wounds.wounds_from(table, max(total, 0), size))

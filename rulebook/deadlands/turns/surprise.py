@@ -79,16 +79,15 @@ def ambush(table: Table, sneak: Ambushers, modifier: Modifier = 0) -> Ambush:
     """
     if not sneak:
         raise RulebookError("give at least one ambusher's dice, such as 3d8.", "sneak")
-    totals, obvious = [], False
-    for pool in sneak:
-        best, bust = best_die(table, "Sneak", pool)
-        totals.append(table.add("Sneak", (best, ""), (pool.bonus, ""), (modifier, "modifier")))
-        obvious |= bust
-        if obvious and not table.rolling:
-            break
-    if obvious:
-        table.say("A bust gives them away")
-        return Ambush(tn=None, obvious=True)
+    totals = []
+    for place, pool in enumerate(sneak, 1):
+        total, bust = _sneak(table, pool, modifier)
+        if bust:
+            for other in sneak[place:]:
+                _sneak_in_vain(table, other, modifier)
+            table.say("A bust gives them away")
+            return Ambush(tn=None, obvious=True)
+        totals.append(total)
     which = table.ruling(AMBUSH_TN)
     if which == "average":
         tn = sum(totals) // len(totals)
@@ -113,6 +112,17 @@ def recovery(table: Table, guts: Pool, leadership: Pool | None = None) -> Recove
         if _snaps_out(table, guts, leadership):
             return Recovery(turn)
     return Recovery(LONGEST_DAZE)
+
+
+def _sneak(table: Table, pool: Pool, modifier: int) -> tuple[int, bool]:
+    best, bust = best_die(table, "Sneak", pool)
+    return table.add("Sneak", (best, ""), (pool.bonus, ""), (modifier, "modifier")), bust
+
+
+@step
+def _sneak_in_vain(table: Table, pool: Pool, modifier: int) -> None:
+    """They all roll together, but after one bust nothing hangs on the rest."""
+    _sneak(table, pool, modifier)
 
 
 @step

@@ -1,75 +1,60 @@
-"""Exact odds, found by playing a rule again along every branch of its draws."""
+"""Plays a function again along every branch of its draws, depth first."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache, partial
-from itertools import count as counting
-from itertools import repeat
+from collections.abc import Callable, Iterator
 from math import gcd
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn, TypeVar
 
-from rulebook.engine.distribution import AtLeast, Distribution, Odds, Share, gather, mix
-from rulebook.engine.errors import RulebookError
-from rulebook.engine.odds import effort, laws
-from rulebook.engine.odds.pending import Pending, Unknown, extreme, pending_in, settled
-from rulebook.engine.results import fields_of
-from rulebook.engine.rolling.table import Call, K, R, Table
-from rulebook.engine.rulings import Rulings
+from rulebook.engine.distribution import Distribution
+from rulebook.engine.odds.effort import RUN, Effort, Stop, TooMuch
 
-# The last bucket of an open-ended field starts where no branch adds more than one chance in this many.
-RARE = 10_000
-MOST_DRAWS = 1000
+R = TypeVar("R")
 
-
-def find_odds(call: Call[Any], field: str | None, rulings: Rulings) -> Odds:
-    """The odds of one field of a call's result, or of the whole result."""
-    return effort.within_bounds(_find_odds, call, field, tuple(rulings.items()))
+# Past this many branches, plain rolls are left undecided too. Past this many draws, a loop may have no end.
+CROWDED, LONG = 2000, 100
+MOST_DRAWS = 5000
+# All that is ever cut from one function's odds adds up to less. A rule may use a thousand of them, and be off by 1e-12.
+NEGLIGIBLE = 1e-15
 
 
-@lru_cache(maxsize=2048)
-def _find_odds(call: Call[Any], field: str | None, rulings: tuple[tuple[str, str | int], ...]) -> Odds:
-    effort.spend(10 * effort.RUN)
-    table = OddsTable(rulings)
-    shares: list[Share] = []
-    endless: list[tuple[Pending, int, int]] = []
-    for result in table.branches(call):
-        kind: Any = type(result)
-        value = result if field is None else fields_of(kind)[field].get(result)
-        if not isinstance(value, Pending):
-            value = settled(value) if table.has_pending else value
-            shares.append((((value, 1),), *table.chance()))
-        elif value.endless and field is not None:
-            value.unknown.claim()
-            endless.append((value, *table.chance()))
-        else:
-            # Its odds are at hand, so the rule need not be played again for each of its values.
-            shares.append(_share(value.values(), *table.chance()))
-    return Odds(_with_last_bucket(shares, endless) if endless else mix(shares), table.used, table.exact)
+class Shortcuts(NamedTuple):
+    """The shortcuts in use. When one fails or is needed, the branches are followed afresh with it switched."""
+
+    acing: bool = True  # Acing totals are undecided.
+    plain: bool = False  # So are plain totals.
+    repeats: bool = True  # `each` and `tally` add up odds without playing their calls.
+    steps: bool = True  # A step is one draw from its own odds.
+    cut: bool = False  # Branches that are too faint to matter are dropped.
 
 
-def _share(odds: Distribution, numerator: int, denominator: int) -> Share:
-    effort.spend(len(odds.weights))
-    common = gcd(numerator, odds.total)
-    return odds.weights.items(), numerator // common, denominator * odds.total // common
+class Again(Stop):
+    """Start over, with other shortcuts."""
+
+    def __init__(self, branches: "Branches", shortcuts: Shortcuts) -> None:
+        self.branches, self.shortcuts = branches, shortcuts
 
 
-def _with_last_bucket(shares: list[Share], endless: list[tuple[Pending, int, int]]) -> Distribution:
-    """End an open-ended field in one exact bucket, above every other value and holding little."""
-    others = [value + 1 for pairs, _, _ in shares for value, _ in pairs if isinstance(value, int)]
-    cap = max([*others, *(value.far(RARE * top / bottom) for value, top, bottom in endless)])
-    mixed = mix(shares + [_share(value.odds(cap), top, bottom) for value, top, bottom in endless])
-    return Distribution({AtLeast(cap) if value == cap else value: w for value, w in mixed.weights.items()})
+class Unrepeatable(Stop):
+    """The same dice led somewhere else the second time."""
+
+
+class _Faint(Stop):
+    """This branch is dropped."""
 
 
 class _Fork:
     """A draw on the current branch: the value being tried, the chance of getting this far, and what is left."""
 
-    __slots__ = ("before", "denominator", "left", "numerator", "value")
+    __slots__ = ("before", "denominator", "left", "numerator", "value", "width")
+    numerator: int
+    denominator: int
+    width: int
 
-    def __init__(self, odds: Distribution, numerator: int, denominator: int) -> None:
+    def __init__(self, odds: Distribution, last: "_Fork | None") -> None:
+        numerator, denominator, width = (last.numerator, last.denominator, last.width) if last else (1, 1, 1)
         # A split of a pending number divides by a weight that an earlier draw multiplied by.
         common = gcd(numerator, odds.total)
         self.before, self.denominator = numerator // common, denominator * odds.total // common
-        self.left = iter(odds.weights.items())
+        self.left, self.width = iter(odds.weights.items()), min(width * len(odds.weights), CROWDED)
         self.advance()
 
     def advance(self) -> bool:
@@ -79,28 +64,34 @@ class _Fork:
         return False
 
 
-class OddsTable(Table):
-    """A table whose dice show every face in turn, depth first. It keeps no working."""
+def _certain(find: Callable[..., object], args: tuple[object, ...]) -> Distribution:
+    found = find(*args)
+    return Distribution({lambda: found: 1})  # Wrapped, since it may have no hash.
 
-    rolling = False
-    inside_rule = True
 
-    def __init__(self, rulings: tuple[tuple[str, str | int], ...]) -> None:
-        self._frozen_rulings, self._rulings = rulings, dict(rulings)
+class Branches:
+    def __init__(self, effort: Effort, shortcuts: Shortcuts) -> None:
+        self.effort, self.shortcuts = effort, shortcuts
+        self.has_pending, self.exact = False, True
         self._path: list[_Fork] = []
-        self._depth = 0
-        self.has_pending = False
-        self.used, self.exact = {}, True
+        self._depth = self._cuts = 0
 
-    def branches(self, call: Call[R]) -> Iterator[R]:
-        """The call's result on each branch. While one is in hand, `chance` gives its chance."""
-        function, args, kwargs = call[:3]
-        play, path = partial(function, self, *args, **dict(kwargs)), self._path
-        for runs in counting(1):
-            if runs % 64 == 0:
-                effort.spend(64 * (effort.RUN + 10 * len(path)))
+    def follow(self, play: Callable[[], R]) -> Iterator[R]:
+        """The result on each branch. While one is in hand, `chance` gives its chance."""
+        path, effort = self._path, self.effort
+        while True:
             self._depth, self.has_pending = 0, False
-            yield play()
+            try:
+                result = play()
+            except BaseException:
+                if not effort.stopped:
+                    raise
+            if type(effort.stopped) is _Faint:
+                effort.stopped, self.exact = None, False
+            elif effort.stopped or self._depth < len(path):
+                effort.stop(Unrepeatable())
+            else:
+                yield result
             while path and not path[-1].advance():
                 path.pop()
             if not path:
@@ -109,110 +100,45 @@ class OddsTable(Table):
     def chance(self) -> tuple[int, int]:
         return (self._path[-1].numerator, self._path[-1].denominator) if self._path else (1, 1)
 
-    def draw(self, find: Callable[..., Distribution], *args: object) -> Any:
+    def fork(self, find: Callable[..., Distribution], *args: object) -> Any:
         """One value of a distribution, which is looked for only the first time that a branch gets here."""
         depth = self._depth
         if depth == len(self._path):
-            if depth == MOST_DRAWS:
-                raise effort.too_much()
-            self._path.append(_Fork(find(*args), *self.chance()))
+            self._grow(find, args)
         self._depth = depth + 1
         return self._path[depth].value
 
-    def say(self, template: str, *values: object) -> None:
-        pass
+    def once(self, find: Callable[..., R], *args: object) -> R:
+        """A value that is the same each time that a branch gets here."""
+        return self.fork(_certain, find, args)()  # type: ignore[no-any-return]
 
-    add_on = heading = say
-
-    def show(self, line: str) -> None:
-        pass
-
-    def roll(self, count: int, sides: int, name: str = "") -> Any:
-        return self.draw(laws.plain_sum, int(count), int(sides))
-
-    def faces(self, count: int, sides: int, name: str = "") -> Any:
-        return self.draw(laws.plain_faces, int(count), int(sides))
-
-    def pick(self, things: Sequence[R], name: str) -> Any:
-        return self.draw(gather, zip(things, repeat(1)))
-
-    def best_acing(self, count: int, sides: int, name: str, safe_ones: int) -> Any:
-        count = int(count)
-        too_many = self.draw(laws.too_many_ones, count, sides, safe_ones)
-        ones = range(safe_ones + 1, count + 1) if too_many else range(safe_ones + 1)
-        return Pending(Unknown(self, partial(laws.best_acing, count, sides, ones), low=1)), too_many
-
-    def sum_acing(self, count: int, sides: int, name: str = "") -> Any:
-        count = int(count)
-        return Pending(Unknown(self, partial(laws.sum_acing, count, sides), low=count)) if count else 0
-
-    def lowest(self, totals: Sequence[int]) -> Any:
-        return extreme(totals, min)
-
-    def highest(self, totals: Sequence[int]) -> Any:
-        return extreme(totals, max)
-
-    def each(self, calls: Iterable[Call[R]], field: str) -> Any:
-        fixed = [self._fixed(call) for call in calls]
-        total = Unknown(self, lambda _: laws.total(self._bounded(call, field) for call in fixed))
-        return _Unrolled(), Pending(total)
-
-    def tally(self, call: Call[tuple[K, int]], times: int, keys: Sequence[K], most: int) -> Any:
-        call, times = self._fixed(call), int(times)
-        counts: dict[K, Unknown] = {}
-
-        def law(key: K, _: int) -> Distribution:
-            return _count_of(key, counts, self._odds(call), times, most)
-
-        counts.update({key: Unknown(self, partial(law, key)) for key in keys})
-        return {key: Pending(count) for key, count in counts.items()}
-
-    def odds(self, call: Call[Any], field: str) -> Odds:
-        return super().odds(self._fixed(call), field)
-
-    def replay(self, call: Call[R], dice: str) -> R:
-        table = Table(dice, rulings=self._rulings)
-        table.inside_rule, table.used = True, self.used
-        return table.replay(call, dice)
-
-    def merged(self, step: Callable[..., R], args: tuple[object, ...], kwargs: dict[str, object], number: bool) -> Any:
-        call: Any = (step, args, tuple(kwargs.items()) if kwargs else ())
-        if self.has_pending and (pending := pending_in(call[1:])):
-            if any(value.endless for value in pending):
-                return step(self, *args, **kwargs)  # No cache could be keyed on it.
-            call = settled(call)
-        # A number is not drawn until the rule needs it. Often it is only passed on as a field of the result.
-        return Pending(Unknown(self, lambda _: self._odds(call))) if number else self.draw(self._odds, call)
-
-    def _fixed(self, call: Call[R]) -> Any:
-        return settled(call) if self.has_pending and pending_in(call) else call
-
-    def _odds(self, call: Call[Any], field: str | None = None) -> Distribution:
-        odds = _find_odds(call, field, self._frozen_rulings)
-        self.used |= odds.used
-        self.exact &= odds.exact
-        return odds.distribution
-
-    def _bounded(self, call: Call[Any], field: str) -> Distribution:
-        odds = self._odds(call, field)
-        if any(isinstance(value, AtLeast) for value in odds.weights):
-            raise RulebookError(f"{field} has no highest value, so it cannot be totaled. Bound it with min().", "odds")
+    def mind_the_crowd(self, odds: Distribution) -> Distribution:
+        """Before drawing a plain total, start over with such totals undecided if there are too many branches."""
+        if self.shortcuts.acing and (self._path[-1].width if self._path else 1) * len(odds.weights) >= CROWDED:
+            self.again(plain=True)
         return odds
 
+    def negligible(self) -> float:
+        """The share of this branch that may be dropped. Each one asked for is less, so that all add up to little."""
+        self._cuts += 1
+        return min(self._allowed(self._cuts), 0.5)
 
-def _count_of(key: K, counts: dict[K, Unknown], amounts: Distribution, times: int, most: int) -> Distribution:
-    """The odds of one count in a tally. Only the counts that the rule has looked at are followed with it."""
-    seen = {other: count for other, count in counts.items() if other != key and count.narrowed}
-    pairs = list(laws.tallied(amounts, (*seen, key), times, most).weights.items())
-    for place, count in enumerate(seen.values()):
-        pairs = [(state, weight) for state, weight in pairs if count.low <= state[place] <= count.high]
-    return gather((state[-1], weight) for state, weight in pairs)
+    def again(self, **switched: bool) -> NoReturn:
+        self.effort.stop(Again(self, self.shortcuts._replace(**switched)))
 
+    def _allowed(self, cut: int) -> float:
+        numerator, denominator = self.chance()
+        return NEGLIGIBLE / (cut * (cut + 1)) / max(numerator / denominator, 1e-200)
 
-class _Unrolled:
-    """Stands in for the results of `each`, so that a rule that looks at them fails loudly."""
-
-    def _refuse(self, *_: object) -> NoReturn:
-        raise RulebookError("odds follow only the total from `each`, not its results.", "odds")
-
-    __iter__ = __len__ = __getitem__ = __eq__ = __hash__ = _refuse
+    def _grow(self, find: Callable[..., Distribution], args: tuple[object, ...]) -> None:
+        path, effort = self._path, self.effort
+        if effort.stopped or len(path) == MOST_DRAWS:
+            effort.stop(TooMuch())
+        if not self.shortcuts.cut and len(path) == LONG:
+            self.again(cut=True)
+        if self.shortcuts.cut and self._allowed(self._cuts + 1) >= 1:
+            self._cuts += 1
+            effort.stop(_Faint())
+        odds = find(*args)
+        effort.spend(RUN // 4 + (len(odds.weights) - 1) * (RUN + 10 * len(path)))
+        path.append(_Fork(odds, path[-1] if path else None))

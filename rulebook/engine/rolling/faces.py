@@ -9,6 +9,10 @@ from rulebook.engine.typed import as_text, quote, tidy
 MOST_FACES = 10_000
 SEEDS = Whole(-(10**20), 10**20)
 
+_NUMBER = re.compile(r"[ ,;+]*(?P<face>[^ ,;+]+)(?=(?P<gap>[ ,;+]*))")
+_FUDGE = re.compile(r"[ ,;]*(?P<face>[-+](?:[1-9][0-9]*)?|0|[0-9]+)")
+_FUDGE_FACES = {"+": 1, "+1": 1, "1": 1, "0": 0, "-": -1, "-1": -1}
+
 
 class Roller:
     """Rolls at random. One seed gives the same faces on every platform and version of Python."""
@@ -31,6 +35,9 @@ class Roller:
             faces.append(self.face(sides, roll))
         return faces
 
+    def fudge(self, roll: str) -> int:
+        return self.face(3, roll) - 2
+
     def finish(self) -> None:
         """A roller has nothing left over."""
 
@@ -42,12 +49,9 @@ class Rolled:
         text = " ".join(map(as_text, dice)) if isinstance(dice, list | tuple) else as_text(dice)
         if len(text) > 5 * MOST_FACES:
             raise _refusal(f"that is too long. Give up to {MOST_FACES:,} faces.")
-        self._left: list[tuple[int, bool]] = []
-        for word, gap in re.findall(r"([^ ,;+]+)([ ,;+]*)", tidy(text))[::-1]:
-            if not re.fullmatch("[0-9]{1,4}", word):
-                raise _refusal(f"{quote(word)} is not a face. Give numbers split by spaces, such as 4 5 6.")
-            self._left.append((int(word), "+" in gap))
-        self._last_roll = ""
+        self._text, self._at, self._last_roll = tidy(text), 0, ""
+        if stray := re.search(r"[^ ,;+]*[^ ,;+0-9-][^ ,;+]*|[0-9]{5,}", self._text):
+            raise _not_a_face(stray[0])
 
     def face(self, sides: int, roll: str) -> int:
         face, _ = self._next(roll)
@@ -65,21 +69,41 @@ class Rolled:
         aces, last = divmod(number, sides)
         if not last:
             raise _refusal(f"an acing d{sides} cannot stop on {number}, in {roll}. Give each face that it showed.")
-        if joined and alone and self._left:
+        if joined and alone and self._rest:
             raise _refusal(f"{number} is no ace on a d{sides}, so nothing is added to it, in {roll}.")
         return [*faces, *[sides] * aces, last]
 
+    def fudge(self, roll: str) -> int:
+        typed = self._take(_FUDGE, roll)["face"]
+        if typed not in _FUDGE_FACES:
+            raise _refusal(f"a Fudge die cannot show {typed}, in {roll}. Give +, - or 0 for each.")
+        return _FUDGE_FACES[typed]
+
     def finish(self) -> None:
-        if self._left:
-            extra = quote(" ".join(str(face) for face, _ in reversed(self._left)))
+        if self._rest:
             when = f"after {self._last_roll}" if self._last_roll else "since nothing is rolled here"
-            raise _refusal(f"too many faces. {extra} is left over {when}.")
+            raise _refusal(f"too many faces. {quote(self._rest)} is left over {when}.")
+
+    @property
+    def _rest(self) -> str:
+        return self._text[self._at :].strip(" ,;+")
 
     def _next(self, roll: str) -> tuple[int, bool]:
-        if not self._left:
+        """A number, and whether a plus joins it to the next."""
+        found = self._take(_NUMBER, roll)
+        if not found["face"].isdigit():
+            raise _not_a_face(found["face"])
+        return int(found["face"]), "+" in found["gap"]
+
+    def _take(self, pattern: re.Pattern[str], roll: str) -> re.Match[str]:
+        if not (found := pattern.match(self._text, self._at)):
             raise _refusal(f"too few faces. Add the dice for {roll}.")
-        self._last_roll = roll
-        return self._left.pop()
+        self._at, self._last_roll = found.end(), roll
+        return found
+
+
+def _not_a_face(word: str) -> RulebookError:
+    return _refusal(f"{quote(word)} is not a face. Give numbers split by spaces, such as 4 5 6.")
 
 
 def _refusal(problem: str) -> RulebookError:

@@ -1,28 +1,20 @@
 """The table that a rule is played at."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from operator import index
+from typing import Any, TypeVar
 
 from rulebook.engine.distribution import Odds
 from rulebook.engine.errors import RulebookError
+from rulebook.engine.results import Getter, field_named
+from rulebook.engine.rolling.calls import Call, R
 from rulebook.engine.rolling.faces import Rolled, Roller
+from rulebook.engine.rolling.handful import Handful
+from rulebook.engine.rolling.notation import Dice
 from rulebook.engine.rulings import Ruling, Rulings, T
 from rulebook.engine.working import Beside, Draft, Heading, Rings, Sum, Term, added_up, fill
 
-R = TypeVar("R")
 K = TypeVar("K", bound=Hashable)
-
-
-class Call(NamedTuple, Generic[R]):
-    """A rule or step with its inputs, not yet played. `rule.given(...)` makes one."""
-
-    function: Callable[..., R]
-    args: tuple[object, ...]
-    kwargs: tuple[tuple[str, object], ...]
-    find_odds: Callable[["Call[Any]", str, Rulings], Odds]  # Handed in, since odds build on this module.
-
-    def play(self, table: "Table") -> R:
-        return self.function(table, *self.args, **dict(self.kwargs))
 
 
 class Table:
@@ -34,17 +26,16 @@ class Table:
         rulings: Each ruling's key and value, where it is not the default.
 
     Attributes:
-        steps: The working so far.
-        rolled: Every face used so far, in order.
+        steps: The working so far. It is for whoever made the table: a rule cannot read it.
+        rolled: Every face used so far, in order. Nor can a rule read this.
         used: The rulings that were read.
-        exact: False once a figure rests on comparing two acing totals, and may be off by under 1e-12.
-        rolling: False while odds are being found, when a rule may skip dice that cannot change its result.
+        exact: False once a figure rests on odds that may be off by under 1e-12.
     """
 
-    DICE = frozenset("roll faces pick best_acing sum_acing".split())
-    rolling = True
+    DICE = frozenset("roll throw faces pick draw best_acing sum_acing".split())
     inside_rule = False
     drafted: Draft | None = None
+    _refusal: RulebookError | None = None
 
     def __init__(self, dice: object = None, seed: object = None, rulings: Rulings | None = None) -> None:
         if dice is not None and seed is not None:
@@ -78,7 +69,7 @@ class Table:
 
     def add(self, name: str, base: Term, *terms: Term) -> int:
         """Apply named modifiers to a number, and show the sum if there are any."""
-        if self.rolling and any(amount for amount, _ in terms):
+        if any(amount for amount, _ in terms):
             self.say("{}: {}", name, Sum(base[0], terms, base[1]))
         return added_up(base[0], terms)
 
@@ -90,52 +81,76 @@ class Table:
 
     def roll(self, count: int, sides: int, name: str = "Roll") -> int:
         """Roll plain dice and add them."""
-        faces = self._plain(count, sides, name)
-        if faces:
-            self._show(count, sides, name, _added(faces))
-        return sum(faces)
+        return self._total(Handful.of(count, sides), name)
+
+    def throw(self, dice: str | Dice, name: str = "Roll") -> int:
+        """Roll dice that keep, count, reroll or explode, written as `4d6kh3`, `10d10cs>=8`, `2d6ro1` or `3d10!!kh2`."""
+        total, working = Dice(str(dice)).thrown(lambda handful: self._total(handful, name))
+        if working:
+            self.say("{} = {}", working, total)
+        return total
 
     def faces(self, count: int, sides: int, name: str = "Roll") -> tuple[int, ...]:
         """Roll plain dice and give their faces, lowest first."""
-        faces = self._plain(count, sides, name)
-        self._show(count, sides, name, ", ".join(map(str, faces)))
+        dice = Handful.of(count, sides)
+        faces = [face for (face,) in self._thrown(dice, name)]
+        self.say("{} ({}): {}", name, dice, ", ".join(map(str, faces)))
         return tuple(sorted(faces))
 
-    def pick(self, things: Sequence[R], name: str) -> R:
-        """Draw one of several things, by a die with a side for each. The rule says what was drawn."""
-        return things[self._plain(1, len(things), name)[0] - 1]
+    def pick(self, things: Sequence[R], name: str = "Pick") -> R:
+        """Take one of several things, by a die with a side for each. The rule says what was taken."""
+        return things[self._thrown(Handful.of(1, len(things)), name)[0][0] - 1]
 
-    def best_acing(self, count: int, sides: int, name: str, safe_ones: int) -> tuple[int, bool]:
+    def draw(
+        self,
+        deck: Sequence[R],
+        count: int,
+        name: str = "Draw",
+        *,
+        highest: int | None = None,
+        lowest: int | None = None,
+    ) -> tuple[R, ...]:
+        """Draw cards without putting any back, and give them lowest first. The deck itself is not changed.
+
+        Cards are anything that sorts, such as numbers or tuples. `highest` or `lowest` keeps only that many.
+        """
+        count, keep = index(count), highest if lowest is None else lowest
+        if not 0 <= count <= len(deck) or (highest is not None and lowest is not None):
+            raise RulebookError(f"Draw from 0 to {len(deck)} cards, and keep either the highest or the lowest.")
+        cards: Any = deck
+        order = sorted(range(len(deck)), key=cards.__getitem__, reverse=highest is not None)
+        kept = count if keep is None else min(max(index(keep), 0), count)
+        hand = tuple(deck[place] for place in self._hand(deck, order, count, kept, name))
+        return hand if highest is None else hand[::-1]
+
+    def best_acing(self, count: int, sides: int, name: str = "Roll", safe_ones: int | None = None) -> tuple[int, bool]:
         """Roll acing dice. Give the highest, and whether over `safe_ones` first faces were ones."""
-        chains = self._acing(count, sides, name, alone=True)
-        self._show(count, sides, name, ", ".join("+".join(map(str, chain)) for chain in chains))
-        return max(map(sum, chains)), chains.count([1]) > safe_ones
+        dice = Handful.of(count, sides, acing=True, fewest=1)
+        chains = self._thrown(dice, name, alone=True)
+        self.say("{} ({}): {}", name, dice, ", ".join("+".join(map(str, chain)) for chain in chains))
+        return max(map(sum, chains)), safe_ones is not None and chains.count([1]) > safe_ones
 
     def sum_acing(self, count: int, sides: int, name: str = "Roll") -> int:
         """Roll acing dice and add them."""
-        chains = self._acing(count, sides, name, alone=False)
-        shown = ", ".join("+".join(map(str, chain)) for chain in chains)
-        total = sum(map(sum, chains))
-        self._show(count, sides, name, shown if shown == str(total) else f"{shown} = {total}")
-        return total
+        return self._total(Handful.of(count, sides, acing=True), name)
 
-    def lowest(self, totals: Sequence[int]) -> int:
+    def lowest(self, totals: Iterable[int]) -> int:
         """Like `min`, but keeps the odds of acing totals exact."""
         return min(totals)
 
-    def highest(self, totals: Sequence[int]) -> int:
+    def highest(self, totals: Iterable[int]) -> int:
         """Like `max`, but keeps the odds of acing totals exact."""
         return max(totals)
 
-    def each(self, calls: Iterable[Call[R]], field: str) -> tuple[tuple[R, ...], int]:
+    def each(self, calls: Iterable[Call[R]], field: str = "value") -> tuple[tuple[R, ...], int]:
         """Play calls that do not affect each other. Give their results, and the total of one field.
 
-        Odds follow the total alone, so pass the results on without looking at them.
+        Odds are quick for any number of calls, so long as the rule does not look at the results.
         """
-        results = tuple(call.play(self) for call in calls)
-        return results, sum(getattr(result, field) for result in results)
+        results = tuple(call.play(self) for call in list(calls))
+        return results, sum(map(field_named(field), results))
 
-    def tally(self, call: Call[tuple[K, int]], times: int, keys: Sequence[K], most: int) -> dict[K, int]:
+    def tally(self, call: Call[tuple[K, int]], times: int, keys: Iterable[K], most: int = 10**9) -> dict[K, int]:
         """Repeat a call that gives a key and an amount. Add up each key's amounts, to at `most`."""
         totals = dict.fromkeys(keys, 0)
         for _ in range(times):
@@ -143,12 +158,9 @@ class Table:
             totals[key] = min(totals[key] + amount, most)
         return totals
 
-    def odds(self, call: Call[Any], field: str) -> Odds:
+    def odds(self, call: Call[Any], field: str = "value") -> Odds:
         """The exact odds of one field of a call, for a rule that reports chances. Rolls nothing."""
-        odds = call.find_odds(call, field, self._rulings)
-        self.used |= odds.used
-        self.exact &= odds.exact
-        return odds
+        return self._noted(self._odds(call, field_named(field)))
 
     def replay(self, call: Call[R], dice: str) -> R:
         """Play one call from faces of its own."""
@@ -161,33 +173,48 @@ class Table:
         finally:
             self._faces, self.rolled = usual, rolled
 
-    def merged(self, step: Callable[..., R], args: tuple[object, ...], kwargs: dict[str, object], number: bool) -> R:
-        """Play a step, whose result may be a plain `number`."""
+    def merged(self, step: Callable[..., R], args: tuple[object, ...], kwargs: dict[str, object]) -> R:
+        """Play a step."""
         return step(self, *args, **kwargs)
 
     def finish(self) -> None:
-        """Refuse faces that were given but never used."""
+        """Refuse faces that were given but never used, and repeat any refusal that the rule caught."""
+        if self._refusal:
+            raise self._refusal
         self._faces.finish()
 
-    def _plain(self, count: int, sides: int, name: str) -> list[int]:
-        faces = [self._faces.face(sides, _named(count, sides, name)) for _ in range(count)]
-        self.rolled += faces
-        return faces
+    def _odds(self, call: Call[Any], get: Getter) -> Odds:
+        return self._or_refused(call.find_odds, call, get, self._rulings)  # type: ignore[no-any-return]
 
-    def _acing(self, count: int, sides: int, name: str, *, alone: bool) -> list[list[int]]:
-        if sides < 2:
-            raise RulebookError("An acing die needs two sides or more.")
-        chains = [self._faces.chain(sides, _named(count, sides, name), alone=alone) for _ in range(count)]
-        self.rolled += [face for chain in chains for face in chain]
-        return chains
+    def _noted(self, odds: Odds) -> Odds:
+        self.used |= odds.used
+        self.exact &= odds.exact
+        return odds
 
-    def _show(self, count: int, sides: int, name: str, faces: str) -> None:
-        self.say("{}: {}", _named(count, sides, name), faces)
+    def _total(self, dice: Handful, name: str) -> int:
+        if not dice.number:
+            return 0
+        total, working = dice.result(self._thrown(dice, name))
+        self.say("{} ({}): {}", name, dice, working)
+        return total
 
+    def _hand(self, deck: Sequence[object], order: list[int], count: int, kept: int, name: str) -> list[int]:
+        """The places in the deck of the cards that are kept, which are the first in `order`."""
+        left = list(range(len(deck)))
+        drawn = [left.pop(self.pick(range(len(left)), name)) for _ in range(count)]
+        hand = sorted(drawn, key=order.index)[:kept]
+        cards, keeps = (", ".join(fill("{}", deck[place]) for place in some) or "none" for some in (drawn, hand))
+        self.say("{} ({} of {}): {}{}", name, count, len(deck), cards, f"; keeps {keeps}" * (kept < count))
+        return hand
 
-def _named(count: int, sides: int, name: str) -> str:
-    return f"{name} ({count}d{sides})"
+    def _thrown(self, dice: Handful, name: str, alone: bool = False) -> list[list[int]]:
+        thrown = self._or_refused(dice.thrown, self._faces, f"{name} ({dice})", alone)
+        self.rolled += [face for die in thrown for face in die]
+        return thrown
 
-
-def _added(faces: list[int]) -> str:
-    return f"{' + '.join(map(str, faces))} = {sum(faces)}" if len(faces) > 1 else str(faces[0])
+    def _or_refused(self, work: Callable[..., R], *args: object) -> R:
+        try:
+            return work(*args)
+        except RulebookError as refusal:
+            self._refusal = refusal
+            raise

@@ -97,8 +97,8 @@ def shot(
     hits, critical = _fire(table, skill, shots, recoil)
     no_injury = None if damage is None else 0
     if not hits:
-        if critical and table.rolling:
-            table.say("Read row {} of the Critical Miss table", table_row(table, critical))
+        if critical:
+            _name_the_row(table, critical, hit=False)
         return Shot(0, critical_hit=False, critical_miss=bool(critical), injury=no_injury)
 
     defense, effect = Defense(dodge, facing, vision, target_ignores), NOTHING_EXTRA
@@ -106,7 +106,9 @@ def shot(
         hits = _after_dodge(table, hits, defense)
     elif _negates(table, defense, target_luck):
         return Shot(0, critical_hit=False, critical_miss=False, injury=no_injury)
-    elif damage or table.rolling:
+    elif damage is None:
+        _name_the_row(table, critical, hit=True)
+    else:
         effect = _effect(table, critical)
     injury = None if damage is None else _injury(table, hits, damage, dr, effect)
     return Shot(hits, critical_hit=bool(critical), critical_miss=False, injury=injury)
@@ -134,6 +136,15 @@ def _negates(table: Table, defense: Defense, luck: bool) -> bool:
     if (score := defense.score(table)) is None:
         return critical_defense(table, defense.dodge, luck, defenseless=True).negated
     return critical_defense(table, score, luck).negated
+
+
+@step
+def _name_the_row(table: Table, natural_roll: int, hit: bool) -> None:
+    """Roll on a critical table, where the row is for the GM to apply."""
+    if hit:
+        _effect(table, natural_roll)
+    else:
+        table.say("Read row {} of the Critical Miss table", table_row(table, natural_roll))
 
 
 @step
