@@ -7,6 +7,7 @@ import pytest
 
 from rulebook import Catalog, RulebookError
 from rulebook.library.audit import audit
+from tests.conftest import configure, mkdocs
 
 PRELUDE = """\
 import itertools, os, random, time
@@ -158,12 +159,16 @@ def test_a_rule_that_crashes_on_a_roll_is_named_with_its_line(own):
         own("return 1 // (table.roll(1, 6) - 3)").ask("house/case", dice="3")
 
 
-def test_seeded_rolls_catch_wrong_odds_behind_a_choice(own):
+def test_check_and_the_build_fail_on_wrong_odds_behind_a_choice(own, home, run):
     # Decimal takes only a true int, and the rule hides that it was given something else.
     body = "try:\n    return search and decimal.Decimal(table.sum_acing(1, 6)) > 3\nexcept TypeError:\n    return False"
-    catalog = own(body, "import decimal", inputs=", search: bool = False")
-    with pytest.raises(RulebookError, match=r"rules/case\.py, line 5: the odds of house/case with .* are wrong"):
-        audit(catalog, "house/case", [], {})
+    own(body, "import decimal", inputs=", search: bool = False")
+    (home.parent / "rules/case.py").rename(home / "rules/case.py")
+    (home / "rules/case.md").write_text('Search.\n\n```pycon\n>>> result("house/case")\nFalse\n```\n')
+    configure(home, "")
+    message = "rules/case.py, line 5: the odds of house/case with {'search': True} are wrong"
+    (status, out, _), (built, said) = run("check"), mkdocs(home)
+    assert status == 1 and message in out and not built and message in said
 
 
 def test_seeded_rolls_pass_right_odds_and_name_those_that_are_too_large(own):

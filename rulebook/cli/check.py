@@ -35,6 +35,8 @@ def check_command(words: list[str]) -> int:
         print(fill("{:page|pages} updated.\n", len(changed)))
     if listed := [line for report in reports.values() for line in report.listed]:
         print("These numbers are typed, so they will not follow your code:", *listed, sep="\n  ", end="\n\n")
+    for note in (note for report in reports.values() for note in report.notes):
+        print(note, end="\n\n")
     faults = [fault for report in reports.values() for fault in report.faults]
     if home.rulings and not faults:
         changes = [change for page in pages for change in _changes(page, home)]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rulebook.engine import RulebookError
 from rulebook.engine.errors import place
+from rulebook.library.audit import audit
 from rulebook.library.files import read_text
 from rulebook.library.games import Game
 from rulebook.library.home import Home
@@ -23,12 +24,13 @@ UNCONVERTED = read_text(Path(__file__).with_name("unconverted.txt")).split()
 
 
 class Report(NamedTuple):
-    """What was found in one file: the examples that were run, other faults, and numbers that are only listed."""
+    """What was found in one file: the examples that were run, other faults, and what is only listed or noted."""
 
     name: str
     outcomes: list[Outcome]
     problems: list[str]
     listed: list[str]
+    notes: list[str]
 
     @property
     def faults(self) -> list[str]:
@@ -38,21 +40,31 @@ class Report(NamedTuple):
 def check_page(page: Page, home: Home, every_ruling: bool = False) -> Report:
     """Packaged pages are written for the default rulings, and a table's own for its own."""
     rulings = home.rulings if page.game.own else {}
-    report = Report(page.place, [], [], [])
+    report = Report(page.place, [], [], [], [])
     try:
         article = Article(page, home, rulings)
         report.outcomes.extend(article.outcomes)
         report.outcomes.extend(_hidden(article))
         if every_ruling and not report.faults:
             report.problems.extend(_at_other_tables(article))
+        report.notes.extend(audit_odds(article))
         _add_numbers(report, typed_in_page(page), page.game, page.source)
     except RulebookError as error:
         report.problems.append(str(error))
     return report
 
 
+def audit_odds(article: Article) -> list[str]:
+    """Hold a table's own rules against seeded rolls; the packaged ones have tests. Gives what was too large to hold."""
+    answers, notes = [answer for outcome in article.outcomes for answer in outcome.answers], []
+    for name in article.page.rules if article.game.own else ():
+        examples = [answer.as_dict()["inputs"] for answer in answers if answer.rule == name]
+        notes += audit(article.home.catalog, name, examples, article.rulings)
+    return notes
+
+
 def check_glossary(game: Game, home: Home) -> Report:
-    report = Report(place(f"{game.shelf.folder}/{GAME_FILE}"), [], [], [])
+    report = Report(place(f"{game.shelf.folder}/{GAME_FILE}"), [], [], [], [])
     try:
         glossary(game, home.rulings)
     except RulebookError as error:
@@ -65,9 +77,9 @@ def check_document(path: Path, name: str, home: Home) -> Report:
     """A page that is not a rule's has only examples to check."""
     try:
         examples = find_examples(read_text(path), name)
-        return Report(name, run_examples(examples, Toolkit(home.catalog, home.rulings).names())[0], [], [])
+        return Report(name, run_examples(examples, Toolkit(home.catalog, home.rulings).names())[0], [], [], [])
     except RulebookError as error:
-        return Report(name, [], [str(error)], [])
+        return Report(name, [], [str(error)], [], [])
 
 
 def _hidden(article: Article) -> Iterator[Outcome]:

@@ -23,6 +23,7 @@ from rulebook.library.catalog import Catalog
 from rulebook.library.home import OWN_FOLDER
 from rulebook.library.rulings_file import FILE
 from rulebook.library.shelf import Shelf
+from rulebook.pages.checks import audit_odds
 from rulebook.site import blocks, exports, layout, notices, overviews, search, tips
 from rulebook.site.app import DEPLOYMENT, App
 from rulebook.site.book import Book
@@ -80,6 +81,9 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         invalidate_caches()
         blocks.home_at.cache_clear()
         self.book = book = Book(blocks.home_at(self.folder), self.config.sets)
+        for article in () if rehearsing() else self.book.articles:  # `check` has done this before it rehearses.
+            for note in audit_odds(article):
+                log.info(note)
         self.articles = {article.page.source: article for article in book.articles}
         self.previews = {
             one.page.address: f"{one.game.title} · {one.short_title}: {one.summary}" for one in book.articles
