@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve build test lint bench mutate
+.PHONY: serve build test builders lint bench mutate
 
 serve: .venv/site  ## Build the site, and serve it on this machine.
 	$(BIN)/mkdocs serve
@@ -11,6 +11,8 @@ build: .venv/site  ## Build the site into site/.
 
 test: .venv/dev  ## Run the published examples and the tests.
 	$(BIN)/pytest
+
+builders: .venv/builders/ready  ## Install the other site builders, so that `make test` tries them too.
 
 lint: .venv/dev  ## Check style and types.
 	$(BIN)/ruff check .
@@ -22,6 +24,11 @@ bench: .venv/dev  ## Measure speed against peers.
 
 mutate: .venv/dev  ## Measure which changes to a rule's code or words go unnoticed.
 	$(BIN)/python -m benchmarks.mutate
+
+.venv/builders/ready: pyproject.toml | .venv/dev
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/python -m pip install --quiet --editable ".[materialx]" "zensical>=0.1.6,<0.2"
+	touch $@
 
 .venv/site .venv/dev: pyproject.toml
 	test -d .venv || $(PYTHON) -m venv .venv

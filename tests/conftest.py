@@ -15,10 +15,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
-def mkdocs(folder, *arguments, python=sys.executable, **environment):
+def mkdocs(folder, *arguments, python=sys.executable, builder="mkdocs", **environment):
     """Build strictly, in a new process. Gives whether that passed, and all that it said."""
     done = subprocess.run(
-        [python, "-m", "mkdocs", "build", "--strict", *map(str, arguments)],
+        [python, "-m", builder, "build", "--strict", *map(str, arguments)],
         cwd=folder,
         env={**os.environ, "NO_MKDOCS_2_WARNING": "1", **environment},
         capture_output=True,
@@ -36,6 +36,17 @@ def configure(folder, sets, calculators=False):
     config = folder / "mkdocs.yml"
     settings = f"sets: [{sets}]\n      calculators: {str(calculators).lower()}"
     config.write_text(re.sub(r"sets: \[.*\](\n +calculators: \w+)?", settings, config.read_text()))
+
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, "utf-8")
+
+
+def edit(path, old, new):
+    assert old in path.read_text("utf-8")
+    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
 
 
 @pytest.fixture(scope="session")

@@ -15,6 +15,7 @@ from rulebook.site.licenses import LICENSES, licenses
 LUNR = Path(mkdocs.contrib.search.__file__).parent / "templates/search/lunr.js"
 SERVICE_WORKER = "service-worker.js"
 DEPLOYMENT = "assets/deployment.json"
+_ROOT = 'rulebook.root = new URL("../../", document.currentScript.src);\n'
 _NOT_NEEDED_OFFLINE = (
     FOLDER,
     DEPLOYMENT,
@@ -52,7 +53,7 @@ class App:
         self.build = digest(text.encode() for text in [json.dumps(settings), *pages.values()])
         self.settings = f"assets/rulebook/settings.{self.build}.js"
         self.files = {f"{self.folder}/{name}": content for name, content in assets.items()} | dict(runtime.values())
-        self.files[self.settings] = f"self.rulebook = {json.dumps(settings | {'build': self.build})};\n".encode()
+        self.files[self.settings] = f"self.rulebook = {json.dumps(settings | {'build': self.build})};\n{_ROOT}".encode()
         self.files[SERVICE_WORKER] = (ASSETS / SERVICE_WORKER).read_bytes()
         self.files[LICENSES] = licenses(runtime)
 

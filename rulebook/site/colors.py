@@ -20,6 +20,8 @@ def stylesheet(games: Iterable[Game]) -> str:
             rules += [
                 f"{places} {{ --accent: {shade(game.color, 0, LIGHTEST_ON_PAPER)}; }}",
                 f'[data-md-color-scheme="slate"] {places} {{ --accent: {shade(game.color, DARKEST_AT_NIGHT, 1)}; }}',
+                f'[data-md-color-primary="custom"] {places} {{ --md-typeset-a-color: var(--accent); }}',
+                f'[data-md-color-accent="custom"] {places} {{ --md-accent-fg-color: var(--accent); }}',
             ]
     return "\n".join(["@media screen {", *rules, "}\n"])
 

@@ -14,7 +14,6 @@ from rulebook.formats.html import Html, tag
 from rulebook.library.files import read_text
 from rulebook.library.home import Home
 from rulebook.pages.article import Article
-from rulebook.pages.examples import find_examples
 from rulebook.site.blocks import calculator_fence, example_fence
 
 RULINGS_HEADING = "## Rulings and readings"
@@ -45,14 +44,6 @@ def rule_page(article: Article, calculators: bool) -> str:
     kicker = tag("p", tag("span", article.kicker), jump, class_="rb-kicker", data_game=page.game.key)
     lead = f"{article.lead}\n{{ .rb-lead }}" if article.lead else ""
     return "\n\n".join([f"# {as_text(article.title)}", kicker, lead, *sections])
-
-
-def other_page(text: str, source: str) -> str:
-    """A page that is not a rule is about Python, so its examples show as written. `rulebook check` runs them."""
-    for found in reversed(find_examples(text, source)):
-        fence = indent(f"```pycon\n{found.body}```", found.indent)
-        text = text[: found.start] + fence + text[found.end :]
-    return text
 
 
 def scrollable_tables(html: str) -> str:

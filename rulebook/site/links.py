@@ -1,9 +1,9 @@
 """Checks the built HTML, since MkDocs does not see links that code printed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from html.parser import HTMLParser
 from pathlib import Path
-from urllib.parse import unquote, urljoin, urlsplit
+from urllib.parse import quote, unquote, urljoin, urlsplit
 
 
 class _Links(HTMLParser):
@@ -21,22 +21,18 @@ class _Links(HTMLParser):
                 self.links.add(value)
 
 
-def dead_links(site: Path) -> Iterator[str]:
-    files = {f"/{path.relative_to(site).as_posix()}": path for path in site.rglob("*") if path.is_file()}
-    # The page for a missing address links from the host's root, which only the host knows.
-    pages = {
-        name: _Links(path.read_text("utf-8"))
-        for name, path in files.items()
-        if name.endswith(".html") and name != "/404.html"
-    }
+def dead_links(site: Path, built: Iterable[str]) -> Iterator[tuple[str, str]]:
+    """Each fault in the pages `built`, after its name in MkDocs's `validation.links`."""
+    files = {f"/{path.relative_to(site).as_posix()}" for path in site.rglob("*") if path.is_file()}
+    pages = {f"/{name}": _Links((site / name).read_text("utf-8")) for name in built if f"/{name}" in files}
     for name, page in sorted(pages.items()):
         for link in sorted(page.links):
-            url = urlsplit(urljoin(name, link))
+            url = urlsplit(urljoin(quote(name), link))
             if url.scheme or url.netloc or link.startswith("/"):
                 continue
             target, anchor = unquote(url.path), unquote(url.fragment)
             target = target if target in files else f"{target.rstrip('/')}/index.html"
             if target not in files:
-                yield f"{name[1:]} links to {link}, which does not exist."
+                yield "not_found", f"{name[1:]} links to {link}, which does not exist."
             elif target in pages and anchor not in pages[target].anchors and not anchor.startswith("rule="):
-                yield f"{name[1:]} links to {link}, which has no such anchor."
+                yield "anchors", f"{name[1:]} links to {link}, which has no such anchor."

@@ -3,8 +3,6 @@
 import json
 from collections.abc import Iterator
 from html import escape
-from math import isqrt
-from typing import Any
 from urllib.parse import quote
 
 from rulebook.formats.figures import Grid
@@ -13,12 +11,6 @@ from rulebook.library.games import Game
 from rulebook.pages.article import Article
 from rulebook.site.book import Book, by_topic
 from rulebook.site.layout import as_text, ruling_box
-
-Nav = list[Any]
-
-MANUAL = [f"manual/{name}.md" for name in "site python hosting rules pages games theme code measurements".split()]
-LONGEST_MENU = 24
-LAST = ["reference.md", "notices.md"]
 
 
 def pages(book: Book) -> dict[str, str]:
@@ -84,31 +76,6 @@ def _screen(game: Game, articles: list[Article]) -> str:
             tag("div", *entries, class_="rb-screen", data_game=game.key),
         ]
     )
-
-
-def navigation(book: Book, others: list[str], given: Nav | None) -> Nav:
-    """The rules first, then the table's other pages or its own `nav`, and the reference last."""
-    manual = [source for source in MANUAL if source in others]
-    manual += [source for source in others if source.startswith("manual/") and source not in manual]
-    rest = given or [source for source in others if source not in ["index.md", *manual, *LAST]]
-    nav: Nav = [{"Home": "index.md"}]
-    for game, articles in book.by_game():
-        entries: Nav = [{"GM screen": f"{game}/screen.md"}]
-        for title, group in by_topic(articles):
-            pages = _menu([(escape(article.short_title), article.page.source) for article in group])
-            entries += [{escape(title): pages}] if title else pages
-        nav.append({escape(book.games[game].title): entries})
-    nav += [{"Rulings and open points": "rulings.md"}, *rest]
-    return [*nav, {"Manual": manual}, *LAST] if manual else [*nav, *LAST]
-
-
-def _menu(entries: list[tuple[str, str]]) -> Nav:
-    """A long list is split, since each page carries its neighbors: one list would make the build quadratic."""
-    if len(entries) <= LONGEST_MENU:
-        return [{title: source} for title, source in entries]
-    size = max(isqrt(len(entries)), LONGEST_MENU // 2)
-    parts = (entries[start : start + size] for start in range(0, len(entries), size))
-    return [{f"{part[0][0]} … {part[-1][0]}": [{title: source} for title, source in part]} for part in parts]
 
 
 def _edition(article: Article) -> Html | str:

@@ -28,22 +28,23 @@ def rule_document(article: Article) -> dict[str, object]:
     }
 
 
-def other_document(address: str, title: str, html: str) -> dict[str, object]:
+def other_document(address: str, title: str, html: str, boost: float) -> dict[str, object]:
     """A page that is not a rule. It should win only when no rule fits."""
     html = re.sub(r"<(pre|form|section|fieldset)\b.*?</\1>", " ", html, flags=re.DOTALL)
     lead = re.search(r"<p>(.*?)</p>", html, re.DOTALL)
-    document = _document(address, title, "", without_tags(lead[1]) if lead else "")
-    return document | {"aliases": [], "body": without_tags(html)[:4000], "boost": 0.45}
+    document = _document(address, without_tags(title), "", without_tags(lead[1]) if lead else "")
+    return document | {"aliases": [], "body": without_tags(html)[:4000], "boost": 0.45 * boost}
 
 
 def index(documents: list[dict[str, object]], games: Iterable[Game]) -> str:
     slang = yaml.safe_load(Path(__file__).with_name("slang.yml").read_text("utf-8"))
     words = {typed: meant for meant, spellings in slang.items() for typed in spellings.split()}
     words |= {typed.lower(): meant.lower() for game in games for meant, some in game.slang.items() for typed in some}
-    return json.dumps({"config": {"slang": words}, "docs": documents}, ensure_ascii=False, separators=(",", ":"))
+    config = {"slang": words, "separator": r"\s+"}  # The theme splits the words that it highlights.
+    return json.dumps({"config": config, "docs": documents}, ensure_ascii=False, separators=(",", ":"))
 
 
 def _document(address: str, title: str, game: str, summary: str) -> dict[str, object]:
-    # Material puts a result's title and text into the page as HTML.
+    # The theme puts a result's text into the page as HTML.
     teaser = f'<p><span class="rb-game">{escape(game)}</span> {escape(summary)}</p>'
-    return {"location": address, "title": escape(title, quote=False), "text": teaser, "game": game, "summary": summary}
+    return {"location": address, "title": title, "text": teaser, "game": game, "summary": summary}

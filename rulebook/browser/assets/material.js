@@ -1,19 +1,14 @@
-// Two things that Material has no setting for. This runs just before its bundle.
-{
-  const root = (self.rulebook.root = new URL("../../../", document.currentScript.src));
+// Material changes pages in place, which keeps the calculators warm, but only for the addresses in sitemap.xml.
+// Those are right only at `site_url`. Anywhere else, hand it the links to our pages that it passed over.
+const pages = new Set(rulebook.pages.map((page) => new URL(page, rulebook.root).href));
 
-  // Its search box talks to our worker.
-  const element = document.getElementById("__config");
-  const search = new URL("search.js", document.currentScript.src);
-  element.textContent = JSON.stringify({ ...JSON.parse(element.textContent), search });
-
-  // It changes pages in place, which keeps the calculators warm, but only for addresses in sitemap.xml.
-  // That file knows one host and path at most, so hand over a sitemap for wherever the site really is.
-  const entries = self.rulebook.pages.map((page) => new URL(page, root).href.replaceAll("&", "&amp;"));
-  const xml = `<urlset>${entries.map((href) => `<url><loc>${href}</loc></url>`).join("")}</urlset>`;
-  const sitemap = URL.createObjectURL(new Blob([xml], { type: "text/xml" }));
-  const open = XMLHttpRequest.prototype.open;
-  XMLHttpRequest.prototype.open = function (method, url, ...rest) {
-    return open.call(this, method, String(url) === `${root}sitemap.xml` ? sitemap : url, ...rest);
-  };
-}
+addEventListener("click", (event) => {
+  const link = event.target.closest?.("a[href]");
+  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  if (link.target || link.hasAttribute("download") || !pages.has(link.origin + link.pathname)) return;
+  if (link.href === location.href && link.hash) return; // The browser only scrolls.
+  event.preventDefault();
+  history.replaceState({ x: scrollX, y: scrollY }, ""); // Where Back returns to.
+  history.pushState(null, "", link.href);
+  location$.next(new URL(link.href));
+});

@@ -81,7 +81,9 @@ function search(text) {
   }
   const ranked = [...scores].sort((a, b) => b[1] - a[1]).slice(0, MOST_RESULTS);
   const worthy = ranked.filter(([, score]) => score > ranked[0][1] / 4);
-  return worthy.map(([id, score]) => [{ ...pages[id], score, terms: {} }]);
+  // These two serve the theme's `search.highlight` and `search.suggest`.
+  const matched = Object.fromEntries(mended.filter((word) => !FILLER.has(word)).map((word) => [word, true]));
+  return { found: worthy.map(([id, score]) => ({ ...pages[id], score, terms: matched })), suggest: mended.slice(-1) };
 }
 
 // Lunr's BM25 weight for the term in each field of each page, added up by our weights.
@@ -95,7 +97,14 @@ function* weigh(term) {
   }
 }
 
-onmessage = ({ data: { type, data } }) => {
-  if (type === SETUP) postMessage({ type: READY, data: setUp(data) });
-  if (type === QUERY) postMessage({ type: RESULT, data: { items: search(data) } });
+// Material takes a title as HTML. MaterialX takes it as text, and shows more only for a match under the page.
+const forMaterial = (page) => [{ ...page, title: page.title.replaceAll("&", "&amp;").replaceAll("<", "&lt;") }];
+const forMaterialX = (page) => [{ ...page, terms: {} }, { ...page, title: "" }];
+
+onmessage = ({ data: { id, type, data } }) => {
+  if (type === SETUP) postMessage({ id, type: READY, data: setUp(data) });
+  if (type !== QUERY) return;
+  const [text, shape] = typeof data === "string" ? [data, forMaterial] : [data.query, forMaterialX];
+  const { found, suggest } = search(text);
+  postMessage({ id, type: RESULT, data: { items: found.map(shape), suggest } });
 };
