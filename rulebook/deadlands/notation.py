@@ -6,6 +6,8 @@ from typing import NamedTuple
 from rulebook.engine.typed import tidy
 
 DIE_TYPES = (4, 6, 8, 10, 12, 20)
+SMALLEST_DIE = f"d{DIE_TYPES[0]}"
+DIE_LADDER = ", ".join(f"d{sides}" for sides in DIE_TYPES)
 MOST_DICE = 40
 MOST_BONUS = 40
 

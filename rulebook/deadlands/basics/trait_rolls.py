@@ -8,6 +8,7 @@ from rulebook.engine import Sum, Table, Term, fill, rule
 
 FOOLPROOF, FAIR, ONEROUS, HARD, INCREDIBLE = 3, 5, 7, 9, 11
 RAISE = 5
+BUST_SHARE = 2
 
 Side = Literal["you", "opponent"]
 
@@ -76,7 +77,7 @@ def check(table: Table, name: str, pool: Pool, tn: int, *modifiers: Term) -> Tra
 
 def best_die(table: Table, name: str, pool: Pool) -> tuple[int, bool]:
     """The highest die, and whether the roll busts, which takes ones on more than half of the dice."""
-    return table.best_acing(pool.dice, pool.sides, name, safe_ones=pool.dice // 2)
+    return table.best_acing(pool.dice, pool.sides, name, safe_ones=pool.dice // BUST_SHARE)
 
 
 def judge(table: Table, worked: Sum, bust: bool, tn: int) -> TraitRoll:

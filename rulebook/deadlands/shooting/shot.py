@@ -17,6 +17,7 @@ from rulebook.engine import RulebookError, Table, Term, fill, rule, step
 
 Fire = Literal["single", "double-tap", "bursts"]
 ROUNDS_A_ROLL = {"single": 1, "double-tap": ROUNDS, "bursts": BURST}
+TN_PER_INCREMENT = 1
 CALLED_SHOT = {"guts": -2, "head": -6}
 CALLED_LIMB = -4
 
@@ -122,7 +123,7 @@ def _check_fire(weapon: str, fire: Fire, bursts: int) -> None:
 
 
 def _target_number(table: Table, distance: int, increment: int, dodge: int | None) -> int:
-    tn = FAIR + distance // increment
+    tn = FAIR + distance // increment * TN_PER_INCREMENT
     if tn > limits.HIGHEST_TN:
         raise RulebookError(f"that is TN {tn}, and the limit is {limits.HIGHEST_TN}. Check the range.", "distance")
     table.say("{:yard|yards} at a range increment of {}: TN {}", distance, increment, tn)
