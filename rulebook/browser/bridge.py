@@ -17,11 +17,9 @@ def _reply(catalog: Catalog, request: dict[str, Any]) -> dict[str, object]:
         answer = catalog.ask(**request)
         post = answer.post()
     except RulebookError as error:
+        if isinstance(lost := error.__cause__, FileNotFoundError):
+            return {"error": f"{lost.filename} is not on this site. Keep it in rules, and name it in the rule's code."}
         return {"error": error.problem, "about": error.about}
-    except FileNotFoundError as error:
-        return {
-            "error": f"the file {error.filename} is not on this site. Keep it in rules, and name it in the rule's code."
-        }
     return {
         "html": card(post, answer.python()),
         "verdict": post.verdict,
