@@ -75,6 +75,14 @@ def wound(table: Table, total: int) -> tuple[str, int]:
     return table.pick("hg"), min(total // 2, 2)
 
 @step
+def fall(table: Table, height: int) -> int | None:
+    return height - table.roll(1, 2) if height > 0 else None
+
+@step
+def walk(table: Table, place: int) -> int | None:
+    return place + table.pick([-1, 2]) if 0 < place < 4 else None
+
+@step
 def explode(table: Table) -> int:
     return 3 + explode(table) if (face := table.roll(1, 3)) == 3 else face
 """
@@ -90,6 +98,7 @@ ENDLESS = [
     "while (v := table.roll(1, 3)) == 1:\n    pass",
     "while (v := table.roll(1, 2)) == table.roll(1, 2):\n    pass",
     "v = explode(table)",
+    "v = table.repeat(walk.given(k))",
 ]
 ROLLS = [
     "v = table.roll(1, 3)",
@@ -104,6 +113,7 @@ ROLLS = [
     "v = sum(table.draw([1, 2, 2], 2))",
     "v = table.draw([3, 1, 2], 2, highest=1)[0]",
     "v = swing(table).damage",
+    "v = table.repeat(fall.given(min(a, 2)))",
     "match kind(table):\n    case Critical(n): v = a + n\n    case Graze(n): v = b\n    case None: v = k",
     "v = int(swing(table) is WEAK) + int(table.pick([WEAK, Blow(1)]) is WEAK)",
     "v = named(table, truthy(table))",

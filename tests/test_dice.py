@@ -155,3 +155,9 @@ def test_thirty_dice_of_any_common_size_have_odds():
             odds = roll(f"30d{sides}{ending}", odds="total").odds
             extreme = kept * sides if ending == "dh1" else kept
             assert odds.chance(extreme) == Fraction(1, sides**30)
+
+
+def test_a_wide_chart_folds_both_faint_ends():
+    post = roll("1d6! - 1d6!", odds="total").post()
+    assert (post.bars[0].label, post.bars[-1].label, post.verdict) == ("−22 or less", "22+", "total: 0.00 on average")
+    assert sum(bar.chance for bar in post.bars) == 1

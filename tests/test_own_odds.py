@@ -40,6 +40,8 @@ SWORD, AXE = Weapon(1), Weapon(1)
 def loot(table):
     return SWORD if table.roll(1, 4) == 1 else AXE
 """
+DOWN = "return n - t.roll(1, 2) if n > 0 else None"
+CHASE = "@step\ndef leg(t, gap):\n    return gap + t.pick([-1, 0, 1]) if 0 < gap < 6 else None"
 DIE = "@step\ndef die(table):\n    return table.roll(1, 10) >= 8\n"
 
 
@@ -58,6 +60,8 @@ DIE = "@step\ndef die(table):\n    return table.roll(1, 10) >= 8\n"
         ("return table.draw(range(54), 3, highest=1)[0]", "", 53, F(3, 54)),
         ("return len(set(table.draw(list(range(13)) * 4, 5))) == 2", "", True, F(624 + 3744, 2598960)),
         ("return loot(table) is SWORD", TWINS, True, F(1, 4)),
+        (f"{ACES}return weapon + might > 2 and not weapon + might > 3", "", True, F(2, 36)),
+        ("return table.repeat(down.given(3))", f"@step\ndef down(t, n):\n    {DOWN}", 0, F(5, 8)),
         ("return table.best_acing(2, 6)[0] >= 5", "", False, F(4, 9)),
         ("return [table.roll(1, 2), {'a': 1}]", "", '[2, {"a": 1}]', F(1, 2)),
         ("return table.pick([0, False, False])", "", "false", F(2, 3)),
@@ -74,13 +78,14 @@ def test_ordinary_python_has_exact_odds(body, rest, value, chance, own):
     [
         ("while (face := table.roll(1, 6)) == 1:\n    pass\nreturn face", "", 6, F(1, 5)),
         ("while (face := table.roll(1, 20)) < 15:\n    pass\nreturn face", "", 20, F(1, 6)),
-        ("while (a := table.roll(2, 6)) == (b := table.roll(2, 6)):\n    pass\nreturn a > b", "", True, F(1, 2)),
+        ("while (a := table.roll(1, 20)) == (b := table.roll(1, 20)):\n    pass\nreturn a > b", "", True, F(1, 2)),
         (
             "return boom(table)",
             "@step\ndef boom(t):\n    return 6 + boom(t) if t.roll(1, 6) == 6 else 0",
             12,
             F(5, 216),
         ),
+        ("return table.repeat(leg.given(2))", CHASE, 6, F(1, 3)),
         ("return type(table.sum_acing(1, 6)) is int", "", True, 1),
         ("import json\nreturn json.dumps(table.sum_acing(1, 6))", "", "7", F(1, 36)),
     ],
@@ -88,6 +93,11 @@ def test_ordinary_python_has_exact_odds(body, rest, value, chance, own):
 def test_what_has_no_end_is_cut_below_1e_12_and_says_so(body, rest, value, chance, own):
     answer = own(body, rest).ask("house/case", odds="value")
     assert not answer.exact and abs(answer.odds.chance(value) - chance) < 1e-12
+
+
+def test_a_loop_whose_average_is_endless_claims_none(own):
+    catalog = own("gold = 1\nwhile table.roll(1, 2) == 2:\n    gold *= 2\nreturn gold")
+    assert "Result: value: no steady average" in str(catalog.ask("house/case", odds="value"))
 
 
 def test_an_optional_result_has_odds_for_its_fields(own):
@@ -130,6 +140,8 @@ HOPELESS = "table.faces(30, 20)"
         ("return DICE['d6']()", "DICE = {'d6': random.Random().random}", 0, CHANCE),
         ("from secrets import choice\nreturn choice([1, 2])", "", 0, CHANCE),
         ("return int(time.time()) % 2", "", 0, CHANCE),
+        ("return DECK[0]", "DECK = [1, 2]\nrandom.shuffle(DECK)", 2, CHANCE),
+        ("return table.pick({'gold': 1})", "", 0, "give a list"),
         ("return next(TURN)", "TURN = itertools.count()", 0, CHANCE),
         ("return DECK.pop() + table.roll(1, 2)", "DECK = list(range(99))", 0, CHANGES),
         ("global LAST\nLAST += table.roll(1, 2)\nreturn LAST", "LAST = 0", 1, CHANGES),

@@ -28,6 +28,8 @@ def _find_odds(call: Call[Any], get: Getter, rulings: Rulings) -> Odds:
 
 class Step(Generic[P, R]):
     def __init__(self, function: Callable[Concatenate[Table, P], R]) -> None:
+        if function.__code__.co_varnames[:1] in (("self",), ("cls",)):
+            raise RulebookError("a step or a rule takes the table first, so it cannot be a method.", place_of(function))
         self.function = function
         update_wrapper(self, function)
 

@@ -1,6 +1,7 @@
 """An answer laid out for reading, before it is put in any markup."""
 
 from collections.abc import Mapping, Sequence
+from enum import Enum
 from fractions import Fraction
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -58,6 +59,8 @@ def spoken(value: object, choices: Mapping[str, str] | None = None) -> str:
         return choices[str(value)]
     if value is None or isinstance(value, bool):
         return {None: "none", True: "yes", False: "no"}[value]
+    if isinstance(value, Enum) and "__str__" not in vars(type(value)):
+        return value.name.replace("_", " ").lower()
     if type(value) in (tuple, list):
         return ", ".join(spoken(item, choices) for item in value) or "none"  # type: ignore[attr-defined]
     return fill("{}", value)
@@ -66,9 +69,9 @@ def spoken(value: object, choices: Mapping[str, str] | None = None) -> str:
 def odds_post(title: str, given: str, field: str, odds: Odds, notes: list[str], choices: Mapping[str, str]) -> Post:
     chances, name = odds.chances, field.replace("_", " ")
     labeled = any(name != words for name, words in choices.items())
-    if not labeled and all(isinstance(value, int) and not isinstance(value, bool) for value in chances):
+    if not labeled and all(isinstance(value, int) and not isinstance(value, bool | Enum) for value in chances):
         bars = _number_bars(chances)
-        verdict = fill("{}: {:.2f} on average", name, float(odds.mean()))
+        verdict = f"{name}: {average(odds)}"
     else:
         bars = [Bar(spoken(value, choices), chance) for value, chance in chances.items()]
         likeliest = max(bars, key=lambda bar: bar.chance)
@@ -80,17 +83,27 @@ def odds_post(title: str, given: str, field: str, odds: Odds, notes: list[str], 
     return Post(f"{title}: odds of {name}", [f"With {given}"] if given else [], verdict, notes, bars)
 
 
+def average(odds: Odds) -> str:
+    """What was cut from an endless loop is faint, but it may be so large that there is no average."""
+    faint = (abs(value) * chance for value, chance in odds.chances.items() if chance < 1e-12)
+    if not odds.exact and sum(faint) > 0.005:
+        return "no steady average"
+    return fill("{:.2f} on average", round(float(odds.mean()), 2) + 0)  # Adding 0 turns −0.0 into 0.0.
+
+
 def _number_bars(chances: dict[Any, Fraction]) -> list[Bar]:
-    """One bar a value. A long list loses its faint tail to one bar, and is then grouped in even runs."""
-    rows, left = [], Fraction(1)
+    """One bar a value. A long list loses each faint end to one bar, and is then grouped in even runs."""
+    rows, left, long = [], Fraction(1), len(chances) > MOST_BARS // 2
     for value, chance in chances.items():
-        if len(chances) > MOST_BARS // 2 and left < FAINT:
+        if long and left < FAINT:
             rows.append((AtLeast(value), left, left))
             break
         rows.append((value, chance, left))
         left -= chance
+    low = [row for row in rows if long and 1 - row[2] + row[1] < FAINT]
+    bars = [Bar(fill("{} or less", low[-1][0]), 1 - rows[len(low)][2], Fraction(1))] if len(low) > 1 else []
+    rows = rows[len(low) * len(bars) :]
     width = (rows[-1][0] - rows[0][0]) // (MOST_BARS // 2) + 1 if len(rows) > MOST_BARS else 1
-    bars = []
     for _, group in groupby(rows, lambda row: row[0] // width):
         values, shares, or_more = zip(*group, strict=True)
         first, last = values[0], values[-1]

@@ -21,7 +21,7 @@ class Shortcuts(NamedTuple):
 
     acing: bool = True  # Acing totals are undecided.
     plain: bool = False  # So are plain totals.
-    repeats: bool = True  # `each` and `tally` add up odds without playing their calls.
+    repeats: bool = True  # `each`, `tally` and `repeat` work from their calls' odds.
     steps: bool = True  # A step is one draw from its own odds.
     cut: bool = False  # Branches that are too faint to matter are dropped.
 

@@ -20,8 +20,8 @@ from rulebook.engine.rolling.calls import Call
 from rulebook.engine.rulings import Rulings
 
 _TOO_MANY = (
-    "there are too many outcomes to count. Use fewer dice or targets. A rule can keep or count dice with "
-    "`table.throw`, keep cards with `table.draw`, or move a repeated roll into a `@step` that gives a number."
+    "there are too many outcomes to count. Use fewer dice or targets. In a rule, write a loop with `table.repeat`, "
+    "a pool with `table.throw`, the best of acing totals with `table.highest`, and other parts as a `@step`."
 )
 _UNREPEATABLE = "the same dice gave two results. Take every die from the table, and change nothing outside the rule."
 
@@ -74,7 +74,7 @@ class Finder:
         try:
             key = self._key(call, get, FieldTally)
         except NotFrozen:  # The rule may change such inputs, so each play gets its own.
-            return self._followed(call, get, FieldTally, deepcopy)
+            return self._followed(call, get, FieldTally, fresh=True)
         return self.effort.recall(key, partial(self._followed, call, get, FieldTally))
 
     def outcomes(self, call: Call[Any], get: Getter | None) -> Odds | None:
@@ -97,15 +97,13 @@ class Finder:
             raise NotFrozen  # It can read variables that are not among its inputs.
         return call.function, key_of((call.args, call.kwargs), self.around.named), asked, self._setting
 
-    def _followed(
-        self, call: Call[Any], get: Getter | None, kind: type[Tally], fresh: Callable[[Any], Any] | None = None
-    ) -> Odds:
+    def _followed(self, call: Call[Any], get: Getter | None, kind: type[Tally], fresh: bool = False) -> Odds:
         self.effort.spend(10 * RUN)
         shortcuts = self.shortcuts
         while True:
             branches = Branches(self.effort, shortcuts)
             try:
-                return self._tallied(call, get, kind(branches, self.around.named), branches, fresh)
+                return self._tallied(call, get, kind(branches, self.around.named), fresh)
             except Again as again:
                 if again.branches is not branches:
                     raise
@@ -116,24 +114,26 @@ class Finder:
                 # Some library took nothing but a true int. Or the fault is the rule's, and will come up again.
                 shortcuts = shortcuts._replace(acing=False, plain=False, repeats=False)
 
-    def _tallied(
-        self, call: Call[Any], get: Getter | None, tally: Tally, branches: Branches, fresh: Callable[[Any], Any] | None
-    ) -> Odds:
-        table = OddsTable(self, branches)
-        play: Callable[[], object] = partial(call.function, table, *call.args, **dict(call.kwargs))
-        if fresh:
-            play = lambda: call.with_inputs(*fresh((call.args, call.kwargs))).play(table)  # noqa: E731
-        elif any(type(value) is Beyond for value in call.inputs):
-            play = lambda: call.mapped(lambda n: n.pending(branches) if type(n) is Beyond else n).play(table)  # noqa: E731
+    def _tallied(self, call: Call[Any], get: Getter | None, tally: Tally, fresh: bool) -> Odds:
+        table = OddsTable(self, branches := tally.branches)
+        play = _player(call, table, branches, fresh)
         for run, found in enumerate(branches.follow(lambda: tally.read(get(play()) if get else play()))):
             tally.add(found)
-            if run == 0 and type(tally) is FieldTally:
-                self._watch()
-        if type(tally) is FieldTally:
-            self._watch()
+            if run == 0:
+                self._watch(tally)
+        self._watch(tally)
         return Odds(tally.distribution(), table.used, table.exact and branches.exact)
 
-    def _watch(self) -> None:
-        self.around.note_changes()
-        if self.around.fault:
-            self.effort.stop(Faulty())
+    def _watch(self, tally: Tally) -> None:
+        if type(tally) is FieldTally:  # Whatever a step changes, its rule has changed.
+            self.around.note_changes()
+            if self.around.fault:
+                self.effort.stop(Faulty())
+
+
+def _player(call: Call[Any], table: OddsTable, branches: Branches, fresh: bool) -> Callable[[], object]:
+    if fresh:
+        return lambda: call.with_inputs(*deepcopy((call.args, call.kwargs))).play(table)
+    if any(type(value) is Beyond for value in call.inputs):
+        return lambda: call.mapped(lambda n: n.pending(branches) if type(n) is Beyond else n).play(table)
+    return partial(call.function, table, *call.args, **dict(call.kwargs))

@@ -3,7 +3,10 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
+from importlib.machinery import SourceFileLoader
+from itertools import chain
 from types import CodeType, ModuleType
+from typing import Any
 
 from rulebook.engine.errors import place
 from rulebook.engine.reach import Use, uses_in
@@ -23,7 +26,7 @@ class Surroundings:
         uses = list(uses_in(function))
         self.code = {use.code for use in uses}
         self.named = {id(use.thing): use.thing for use in uses}
-        self.fault = next(filter(None, map(_outside_chance, uses)), None)
+        self.fault = next(filter(None, map(_outside_chance, chain(uses, _at_import(uses)))), None)
         self.sees_types = any(use.name == "type" and _line(use, "LOAD_GLOBAL") for use in uses)
         self._watched = [(use, look, look()) for use, look in _changeable(uses)]
 
@@ -62,20 +65,34 @@ def _changeable(uses: list[Use]) -> Iterator[tuple[Use, Callable[[], object]]]:
             yield use, use.thing.copy
 
 
+def _at_import(uses: list[Use]) -> Iterator[Use]:
+    """Chance that a module takes as it is loaded, as by shuffling a deck."""
+    for scope in {id(use.scope): use.scope for use in uses if use.scope and "__loader__" in use.scope}.values():
+        suspects = [name for name, thing in scope.items() if _is_chance(name, thing)]
+        if suspects and isinstance(loader := scope["__loader__"], SourceFileLoader) and loader.name != "__main__":
+            code: Any = loader.get_code(loader.name)
+            found = (Use(code, name, scope[name]) for name in suspects)
+            yield from (use for use in found if _line(use, "LOAD_NAME"))
+
+
+def _is_chance(name: str, thing: object) -> bool:
+    home = thing.__name__ if isinstance(thing, ModuleType) else getattr(thing, "__module__", None)
+    homes = home, type(getattr(thing, "__self__", None)).__module__, name * (home in ("posix", "nt"))
+    return any(_CHANCE.intersection(str(one).split(".")) for one in homes)
+
+
 def _outside_chance(use: Use) -> tuple[str, str] | None:
     thing = use.thing
     if thing is None:
         outside = use.name in _CHANCE and bool(_line(use, "IMPORT_NAME"))
     else:
-        home = thing.__name__ if isinstance(thing, ModuleType) else getattr(thing, "__module__", None)
-        homes = [home, type(getattr(thing, "__self__", None)).__module__, use.name * (home in ("posix", "nt"))]
-        outside = isinstance(thing, Iterator) or any(_CHANCE.intersection(str(one).split(".")) for one in homes)
+        outside = isinstance(thing, Iterator) or _is_chance(use.name, thing)
     advice = "Take every die from the table, as with `table.roll`, `table.pick` or `table.draw`."
     return (_where(use), f"{use.name} can differ from one play to the next. {advice}") if outside else None
 
 
 def _where(use: Use) -> str:
-    return place(use.code.co_filename, _line(use, "") or use.code.co_firstlineno)
+    return place(use.code.co_filename, _line(use, "LOAD") or _line(use, "") or use.code.co_firstlineno)
 
 
 def _line(use: Use, operation: str) -> int | None:

@@ -13,7 +13,7 @@ from typing import Any
 
 from rulebook.engine.distribution import Distribution
 from rulebook.engine.odds import laws
-from rulebook.engine.odds.unknown import Unknown, View
+from rulebook.engine.odds.unknown import View
 
 
 def _comparison(plain: Callable[[Any, Any], bool], lazy: Callable[[View, Any], bool]) -> Any:
@@ -57,7 +57,7 @@ class Pending(View):
     def __neg__(self) -> Any:
         if self.endless or self.unknown.alone:
             return -self.decide()
-        return Pending(Unknown(self.unknown.forks, lambda _: laws.negated(self.given(inf)), parts=[self]))
+        return Pending(self.joined([], "-", lambda _: laws.negated(self.given(inf)), None))
 
     def __abs__(self) -> Any:
         return self if self >= 0 else -self
@@ -105,11 +105,11 @@ def extreme(totals: Sequence[Any], pick: Callable[..., Any]) -> Any:
     if len(pending) < 2 or not _can_join(pending) or any(type(n) is not int for n in known):
         return pick(totals)
     combine = laws.lowest if pick is min else laws.highest
-    joined = Unknown(
-        pending[0].unknown.forks,
+    joined = pending[0].joined(
+        pending[1:],
+        pick,
         lambda cap: combine([total.given(cap) for total in pending]),
         lambda: pick(total.least() for total in pending),
-        pending,
     )
     return pick([Pending(joined), *known])
 
@@ -121,7 +121,7 @@ def _added(first: Pending, second: Pending) -> Pending:
     def law(cap: float) -> Distribution:
         return laws.added(needed(first, second, cap), needed(second, first, cap), cap)
 
-    return Pending(Unknown(first.unknown.forks, law, lambda: first.least() + second.least(), [first, second]))
+    return Pending(first.joined([second], "+", law, lambda: first.least() + second.least()))
 
 
 def _can_join(totals: Sequence[Any]) -> bool:

@@ -1,16 +1,16 @@
-"""The odds of `each` and `tally`, which add up repeated rolls without visiting their combinations.
+"""The odds of `each`, `tally` and `repeat`, which follow repeated rolls without visiting their combinations.
 
 Each gives None where that cannot be done, and the calls are then played one by one.
 """
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from math import inf
 from typing import Any, NamedTuple, NoReturn
 
 from rulebook.engine.distribution import Distribution, gather
-from rulebook.engine.odds import laws
+from rulebook.engine.odds import chain, laws
 from rulebook.engine.odds.branches import Branches
 from rulebook.engine.odds.effort import Stop
 from rulebook.engine.odds.frozen import NotFrozen, decided, value_of
@@ -63,6 +63,29 @@ def tally(branches: Branches, outcomes: Outcomes, call: Call[Any], times: int, k
 
     counts.update({key: Unknown(branches, partial(law, key), alone=True) for key in keys})
     return {key: Pending(count) for key, count in counts.items()}
+
+
+def repeat(branches: Branches, outcomes: Outcomes, call: Call[Any], key: Callable[[Any], Any]) -> Distribution | None:
+    """The odds of the state that it stops at, by key."""
+
+    def moves(state: object) -> Distribution:
+        if odds := outcomes(call.starting(value_of(state)), None):
+            return odds
+        raise NotFrozen
+
+    def find() -> Distribution | None:
+        try:
+            ends, exact = chain.last_state(key(call.inputs[0]), cache(moves))
+        except NotFrozen:
+            return None
+        branches.exact &= exact
+        return ends
+
+    try:
+        call = call.mapped(decided)
+    except NotFrozen:
+        return None
+    return branches.once(find) if branches.shortcuts.repeats else None
 
 
 def _odds_of(

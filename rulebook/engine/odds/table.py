@@ -18,7 +18,7 @@ from rulebook.engine.odds.pending import Pending, extreme
 from rulebook.engine.odds.unknown import Law, Unknown
 from rulebook.engine.results import Getter, field_named
 from rulebook.engine.rolling.calls import Call, R
-from rulebook.engine.rolling.handful import Handful
+from rulebook.engine.rolling.handful import Handful, in_order
 from rulebook.engine.rolling.table import K, Table
 from rulebook.engine.rulings import Rulings
 from rulebook.engine.working import Term, added_up
@@ -64,8 +64,8 @@ class OddsTable(Table):
     def faces(self, count: int, sides: int, name: str = "") -> Any:
         return self._branches.fork(pools.faces, *Handful.of(count, sides)[:2])
 
-    def pick(self, things: Sequence[R], name: str = "") -> Any:
-        return things[self._branches.fork(_places, things, Handful.of(1, len(things)))]
+    def pick(self, things: Iterable[R], name: str = "") -> Any:
+        return (things := in_order(things))[self._branches.fork(_places, things, Handful.of(1, len(things)))]
 
     def best_acing(self, count: int, sides: int, name: str = "", safe_ones: int | None = None) -> Any:
         count, sides = Handful.of(count, sides, acing=True, fewest=1)[:2]
@@ -87,6 +87,10 @@ class OddsTable(Table):
     def tally(self, call: Call[tuple[K, int]], times: int, keys: Iterable[K], most: int = 10**9) -> Any:
         asked = call, index(times), tuple(dict.fromkeys(keys)), index(most)
         return repeats.tally(self._branches, self._outcomes, *asked) or super().tally(*asked)
+
+    def repeat(self, call: Call[R | None]) -> Any:
+        end = repeats.repeat(self._branches, self._outcomes, call, partial(key_of, named=self._finder.around.named))
+        return value_of(self._branches.fork(lambda: end)) if end else super().repeat(call)
 
     def replay(self, call: Call[R], dice: str) -> R:
         table = Table(dice, rulings=self._rulings)

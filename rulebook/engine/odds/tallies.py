@@ -60,7 +60,9 @@ class FieldTally(Tally):
         try:
             return super().read(result)
         except NotFrozen:
-            return spelled(result)
+            if " object at 0x" in (text := spelled(result)):
+                raise TypeError("a result's class needs a __str__, or to be a NamedTuple or a dataclass") from None
+            return text
 
     def add(self, found: Any) -> None:
         if type(found) is Pending and found.endless:

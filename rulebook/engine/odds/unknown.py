@@ -51,6 +51,7 @@ class Unknown:
         self.acing: bool = any(part.unknown.acing for part in parts) if parts else floor is not None
         self.low, self.high = -inf, inf
         self.owner: Unknown | None = None
+        self.made: dict[object, Unknown] = {}  # So that a sum that is written twice is one unknown.
         forks.has_pending = True
 
     @property
@@ -137,6 +138,12 @@ class View:
     @property
     def endless(self) -> bool:
         return self.unknown.endless
+
+    def joined(self, others: Sequence["View"], how: object, law: Law, floor: Callable[[], float] | None) -> Unknown:
+        """The unknown that is made of this and some others."""
+        parts = [self, *others]
+        key = how, *((part.unknown, part.times, part.shift, part.divisor) for part in parts)
+        return self.unknown.made.setdefault(key, Unknown(self.unknown.forks, law, floor, parts))
 
     def least(self) -> int:
         return self._at(self.unknown.least())

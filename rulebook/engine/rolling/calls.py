@@ -24,5 +24,11 @@ class Call(NamedTuple, Generic[R]):
     def with_inputs(self, args: tuple[object, ...], kwargs: tuple[tuple[str, object], ...]) -> "Call[R]":
         return Call(self.function, args, kwargs, self.find_odds)
 
+    def starting(self, first: object) -> "Call[R]":
+        """With another first input."""
+        if self.args:
+            return self.with_inputs((first, *self.args[1:]), self.kwargs)
+        raise TypeError("give the state to start from first, and not by name")
+
     def mapped(self, change: Callable[[Any], object]) -> "Call[R]":
         return self.with_inputs(tuple(map(change, self.args)), tuple((name, change(n)) for name, n in self.kwargs))

@@ -1,13 +1,14 @@
 """Dice of one kind that are thrown together, and what is done with them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from operator import index
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from rulebook.engine.errors import RulebookError
 from rulebook.engine.rolling.faces import MOST_FACES, Rolled, Roller
 from rulebook.engine.working import fill
 
+T = TypeVar("T")
 MOST_SIDES = 1_000_000
 
 
@@ -82,3 +83,10 @@ class Handful(NamedTuple):
 
     def _face(self, face: int) -> str:
         return fill("{:+}", face) if self.fudge and face else str(face)
+
+
+def in_order(things: Iterable[T]) -> Sequence[T]:
+    """Things to pick or draw from, each with a place that stays the same."""
+    if isinstance(things, Mapping | Set):
+        raise TypeError("give a list to pick or draw from, with each thing in it as often as it should come up")
+    return things if isinstance(things, Sequence) else list(things)

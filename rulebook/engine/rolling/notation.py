@@ -172,7 +172,7 @@ def _problem(dice: Handful, said: dict[str, str]) -> str | None:
     if dice.fudge and any(said.values()):
         return "Fudge dice can only be added"
     if said["acing"] == "!" and (said["keep"] or said["count"]):
-        return "rollers disagree on whether a reroll from ! is a die of its own. Write !! to add it to its own die"
+        return "rollers disagree on whether a reroll is a die of its own, which is not offered. Write !! to add it on"
     if (dice.acing and dice.sides == 1) or (len(dice.rerolls) == dice.sides and not dice.once):
         return "every face is rolled again, so it would never stop"
     return None

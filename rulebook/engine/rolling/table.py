@@ -9,7 +9,7 @@ from rulebook.engine.errors import RulebookError
 from rulebook.engine.results import Getter, field_named
 from rulebook.engine.rolling.calls import Call, R
 from rulebook.engine.rolling.faces import Rolled, Roller
-from rulebook.engine.rolling.handful import Handful
+from rulebook.engine.rolling.handful import Handful, in_order
 from rulebook.engine.rolling.notation import Dice
 from rulebook.engine.rulings import Ruling, Rulings, T
 from rulebook.engine.working import Beside, Draft, Heading, Rings, Sum, Term, added_up, fill
@@ -97,13 +97,13 @@ class Table:
         self.say("{} ({}): {}", name, dice, ", ".join(map(str, faces)))
         return tuple(sorted(faces))
 
-    def pick(self, things: Sequence[R], name: str = "Pick") -> R:
+    def pick(self, things: Iterable[R], name: str = "Pick") -> R:
         """Take one of several things, by a die with a side for each. The rule says what was taken."""
-        return things[self._thrown(Handful.of(1, len(things)), name)[0][0] - 1]
+        return (things := in_order(things))[self._thrown(Handful.of(1, len(things)), name)[0][0] - 1]
 
     def draw(
         self,
-        deck: Sequence[R],
+        deck: Iterable[R],
         count: int,
         name: str = "Draw",
         *,
@@ -114,7 +114,7 @@ class Table:
 
         Cards are anything that sorts, such as numbers or tuples. `highest` or `lowest` keeps only that many.
         """
-        count, keep = index(count), highest if lowest is None else lowest
+        deck, count, keep = in_order(deck), index(count), highest if lowest is None else lowest
         if not 0 <= count <= len(deck) or (highest is not None and lowest is not None):
             raise RulebookError(f"Draw from 0 to {len(deck)} cards, and keep either the highest or the lowest.")
         cards: Any = deck
@@ -157,6 +157,12 @@ class Table:
             key, amount = call.play(self)
             totals[key] = min(totals[key] + amount, most)
         return totals
+
+    def repeat(self, call: Call[R | None]) -> R:
+        """A loop with quick odds. The step's first input is a state: it gives the next, or None to stop at this one."""
+        while (state := call.play(self)) is not None:
+            call = call.starting(state)
+        return call.inputs[0]  # type: ignore[return-value]
 
     def odds(self, call: Call[Any], field: str = "value") -> Odds:
         """The exact odds of one field of a call, for a rule that reports chances. Rolls nothing."""
