@@ -52,7 +52,10 @@ def custom(tmp_path_factory):
     edit(
         home / "mkdocs.yml", "markdown_extensions:", "markdown_extensions:\n  - pymdownx.highlight: { linenums: true }"
     )
+    edit(home / "mkdocs.yml", "- search", "- search\n  - blog: { blog_dir: diary, archive: false }")
     files = {
+        "notes/diary/index.md": "# Diary",
+        "notes/diary/posts/one.md": "---\ndate: 2026-01-01\n---\n# First night",
         "overrides/main.html": '{% extends "base.html" %}{% block announce %}Game on Friday{% endblock %}',
         "overrides/partials/copyright.html": "Our own footer",
         "overrides/bare.html": "Bare {{ page.content }}",
@@ -102,6 +105,7 @@ def test_a_tables_files_are_published_as_it_asks(custom):
     assert "Left out" not in page(custom, "rulings") and not (custom / "reference").exists()
     assert "Aside" in page(custom, "aside") and "Aside" not in menu(custom)
     assert menu(custom)[-3:] == ["Lore", "Python", "Notices"]
+    assert "Diary" in menu(custom) and "Posts" not in menu(custom) and "First night" in page(custom, "diary")
     index = (custom / "search/search_index.json").read_text("utf-8")
     assert "Handout" in index and "Aside" not in index
 
@@ -109,6 +113,17 @@ def test_a_tables_files_are_published_as_it_asks(custom):
 def test_markdown_exec_does_what_its_own_docs_say(custom):
     html = page(custom, "lore/python")
     assert all(part in html for part in ("ran 42", '<span class="filename">demo', "tab 48", "tabbed-set", "linenos"))
+
+
+def test_check_runs_only_the_fences_that_markdown_exec_does_not(home, run):
+    configure(home, "")
+    edit(home / "mkdocs.yml", "plugins:", "docs_dir: notes\nplugins:")
+    write(home, {"notes/python.md": FENCES})
+    assert run("check")[0] == 0
+    write(home, {"notes/python.md": FENCES.replace("\n2\n", "\n3\n")})
+    status, out, _ = run("check")
+    assert status == 1 and "notes/python.md, line 7" in out and " 1 failed" in out
+    assert run("check", "--update")[0] == 0 and (home / "notes/python.md").read_text() == FENCES
 
 
 def test_a_nav_places_the_pages_that_it_lists(home):

@@ -14,7 +14,7 @@ from rulebook.pages.article import Article
 from rulebook.pages.checks import Report, check_document, check_glossary, check_page
 from rulebook.pages.page import Page, find_pages
 from rulebook.pages.update import update
-from rulebook.site.rehearsal import build_faults
+from rulebook.site.rehearsal import build_faults, docs_folder
 
 PACKAGE = Path(rulebook.__file__).resolve().parent
 
@@ -58,7 +58,7 @@ def _checks(home: Home, pages: list[Page]) -> dict[Path, Callable[[], Report]]:
         checks[page.path] = partial(check_page, page, home, not page.game.own and _is_ours(page.path, home))
     for game in home.catalog.games.values():
         checks[Path(game.shelf.folder, GAME_FILE)] = partial(check_glossary, game, home)
-    for path in sorted((home.folder / "docs").rglob("*.md")):
+    for path in sorted(docs_folder(home.folder).rglob("*.md")):
         checks[path] = partial(check_document, path, path.relative_to(home.folder).as_posix(), home)
     return checks
 

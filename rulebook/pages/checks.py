@@ -12,7 +12,7 @@ from rulebook.library.games import Game
 from rulebook.library.home import Home
 from rulebook.library.shelf import GAME_FILE
 from rulebook.pages.article import Article
-from rulebook.pages.examples import find_examples
+from rulebook.pages.examples import find_examples, plain_doctests
 from rulebook.pages.names import glossary
 from rulebook.pages.numbers import Typed, typed_in_glossary, typed_in_page
 from rulebook.pages.page import Page
@@ -76,7 +76,7 @@ def check_glossary(game: Game, home: Home) -> Report:
 def check_document(path: Path, name: str, home: Home) -> Report:
     """A page that is not a rule's has only examples to check."""
     try:
-        examples = find_examples(read_text(path), name)
+        examples = find_examples(plain_doctests(read_text(path)), name)
         return Report(name, run_examples(examples, Toolkit(home.catalog, home.rulings).names())[0], [], [], [])
     except RulebookError as error:
         return Report(name, [], [str(error)], [], [])

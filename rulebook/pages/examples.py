@@ -15,6 +15,7 @@ _FENCE = re.compile(
     re.DOTALL | re.MULTILINE,
 )
 _PROMPT = re.compile(r"^(?:[ \t>]|[-*+] |\d+\. |<\w+>)*>>> ?[^\s>]", re.MULTILINE)
+_EXECUTED = re.compile(r"""\bexec=(["'])(?!(?i:no|off|false|0|)\1)""")
 _SOURCES = ("above", "below", "material-block", "tabbed-left", "tabbed-right", "console")
 # Of markdown-exec's options, those that make sense for an example. Any `source` folds the Python beneath it.
 _OPTIONS = ('exec="on"', 'exec="true"', 'result="text"', *(f'source="{place}"' for place in _SOURCES))
@@ -46,6 +47,17 @@ def blank(found: re.Match[str]) -> str:
 
 def blank_fences(text: str) -> str:
     return _FENCE.sub(blank, text)
+
+
+def plain_doctests(text: str) -> str:
+    """A page that is not a rule's, less what is for MkDocs: the fences that markdown-exec runs, and others' options."""
+
+    def plain(fence: re.Match[str]) -> str:
+        if _EXECUTED.search(fence["options"]):
+            return blank(fence)
+        return fence[0].replace(f"{fence['options']}\n", f"{' ' * len(fence['options'])}\n", 1)
+
+    return _FENCE.sub(plain, text)
 
 
 def line_at(text: str, place: int) -> int:

@@ -33,13 +33,10 @@ class Contents:
         optional = {*manual, "reference.md"}
         if manual <= self.files.src_uris.keys():
             sources -= manual
-        if self.home_page():
+        if any(file.dest_uri == "index.html" for file in self.files.documentation_pages()):
             sources.remove("index.md")
         for source in sorted(sources):
             self.add(File.generated(self.config, source, abs_src_path=str(PAGES / source)), optional=source in optional)
-
-    def home_page(self) -> str | None:
-        return next((file.src_uri for file in self.files.documentation_pages() if file.dest_uri == "index.html"), None)
 
     def add_rules(self, book: Book, calculators: bool) -> None:
         for source, text in overviews.pages(book).items():

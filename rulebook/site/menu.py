@@ -5,6 +5,7 @@ from html import escape
 from math import isqrt
 from typing import Any
 
+from mkdocs.structure.files import Files, InclusionLevel, file_sort_key
 from mkdocs.utils import nest_paths
 
 from rulebook.site.book import Book, by_topic
@@ -16,16 +17,19 @@ LONGEST_MENU = 24
 LAST = ["reference.md", "notices.md"]
 
 
-def navigation(book: Book, home: str, others: list[str], given: Nav | None) -> Nav:
+def navigation(book: Book, files: Files, given: Nav | None) -> Nav:
     """The rules first, then the table's other pages or its own `nav`, and the reference last.
 
     A page that its `nav` lists goes where it says, and a `nav` that starts with the home page still does.
     """
+    home = next(file.src_uri for file in files.documentation_pages() if file.dest_uri == "index.html")
+    before = [{"Home": home}, *_games(book), {"Rulings and open points": "rulings.md"}]
+    ours, listed = set(_sources(before)), files.documentation_pages(inclusion=InclusionLevel.is_in_nav)
+    others = [file.src_uri for file in sorted(listed, key=file_sort_key) if file.src_uri not in ours]
     manual = [source for source in MANUAL if source in others]
     manual += [source for source in others if source.startswith("manual/") and source not in manual]
-    own = given or nest_paths([source for source in others if source not in [home, *manual, *LAST]])  # type: ignore[no-untyped-call]
+    own = given or nest_paths([source for source in others if source not in [*manual, *LAST]])  # type: ignore[no-untyped-call]
     start, own = (own[:1], own[1:]) if home in _sources(own[:1]) else ([], own)
-    before = [{"Home": home}, *_games(book), {"Rulings and open points": "rulings.md"}]
     after = [{"Manual": manual}, *(source for source in LAST if source in others)]
     placed = set(_sources([*start, *own]))
     return [*start, *_without(placed, before), *own, *_without(placed, after)]

@@ -14,8 +14,8 @@ from mkdocs.config import config_options as options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
-from mkdocs.structure.files import Files, InclusionLevel, file_sort_key
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
+from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
@@ -66,7 +66,7 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         self.folder = Path(config.config_file_path).parent
 
     @_plain_errors()
-    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+    def _add_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         if not config.use_directory_urls:  # Asked this late, since other plugins turn it off.
             raise settings.refusal(config, "shared links to rules end in a slash, so use_directory_urls must be true.")
         if self.builds:
@@ -89,11 +89,15 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         contents = Contents(files, config)
         contents.reserve((_WRITTEN_LAST | config.theme.static_templates) - set(config.extra_templates))
         contents.add_packaged_pages()
-        listed = sorted(files.documentation_pages(inclusion=InclusionLevel.is_in_nav), key=file_sort_key)
-        home = contents.home_page() or "index.md"
-        config.nav = menu.navigation(book, home, [file.src_uri for file in listed], config.nav)
         contents.add_rules(book, self.config.calculators)
         self._add_app(contents, config)
+
+    @event_priority(-100)
+    def _add_menu(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        """Last, since other plugins add pages and hide them."""
+        config.nav = menu.navigation(self.book, files, config.nav)
+
+    on_files = CombinedEvent(_add_files, _add_menu)
 
     def _add_app(self, contents: Contents, config: MkDocsConfig) -> None:
         own = self.folder / OWN_FOLDER
@@ -104,7 +108,6 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             file.url.removeprefix("./"): own_texts.get(file.src_uri, file.content_string)
             for file in contents.files.documentation_pages()
         }
-        self.built = [file.dest_uri for file in contents.files.documentation_pages()]
         self.app = App(self.book, runtime, dict(sorted(texts.items())))
         if config.theme["favicon"] is None:
             config.theme["favicon"] = f"{self.app.folder}/icon-192.png"
@@ -132,8 +135,8 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         html = tips.explain_terms(layout.scrollable_tables(html), self.book.glossaries[game.key] if game else {})
         return tips.preview_links(html, page.url, self.previews)
 
-    def on_env(self, env: Environment, /, **_: Any) -> None:
-        self.env = env
+    def on_env(self, env: Environment, /, *, files: Files, **_: Any) -> None:
+        self.env, self.built = env, [file.dest_uri for file in files.documentation_pages()]
         theming.wrap_templates(env, self.app, self.theme_worker)
 
     def on_template_context(self, context: TemplateContext, /, *, template_name: str, config: MkDocsConfig) -> None:

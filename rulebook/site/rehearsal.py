@@ -7,12 +7,23 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import yaml
+
+from rulebook.library.home import CONFIG
+
 _FLAG = "RULEBOOK_REHEARSING"
 
 
 def rehearsing() -> bool:
     """If so, the plugin leaves out the calculators' runtime, which takes a download and which no page can break."""
     return _FLAG in os.environ
+
+
+def docs_folder(folder: Path) -> Path:
+    try:
+        return folder / str(yaml.load((folder / CONFIG).read_bytes(), yaml.BaseLoader)["docs_dir"])
+    except (OSError, yaml.YAMLError, KeyError, TypeError):
+        return folder / "docs"  # If the file is at fault, the build says how.
 
 
 def build_faults(folder: Path) -> list[str]:

@@ -30,7 +30,7 @@ def rule_document(article: Article) -> dict[str, object]:
 
 def other_document(address: str, title: str, html: str, boost: float) -> dict[str, object]:
     """A page that is not a rule. It should win only when no rule fits."""
-    html = re.sub(r"<(pre|form|section|fieldset)\b.*?</\1>", " ", html, flags=re.DOTALL)
+    html = re.sub(r"<(pre|form|section|fieldset)\b.*?</\1>|¶", " ", html, flags=re.DOTALL)
     lead = re.search(r"<p>(.*?)</p>", html, re.DOTALL)
     document = _document(address, without_tags(title), "", without_tags(lead[1]) if lead else "")
     return document | {"aliases": [], "body": without_tags(html)[:4000], "boost": 0.45 * boost}
