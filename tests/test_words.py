@@ -1,3 +1,5 @@
+import re
+
 """Values, switches, labels and typed numbers, on a table's own page."""
 
 import pytest
@@ -152,6 +154,10 @@ def test_numbers_typed_in_a_module_or_a_glossary_are_listed(write):
     lines = ["5: 3", "14: three", "17: 3", "19: twice"]
     assert check_page(page, table).listed == [f"rules/pulp/leap.py, line {line}" for line in lines]
     assert check_glossary(page.game, table).listed == ["rules/pulp/game.toml, line 4: 9"]
+
+
+def test_an_inputs_name_is_no_typed_number(write):
+    assert check_page(*write("Leap.", module=re.sub(r"\brun\b", "two_steps", MODULE))).listed == []
 
 
 def test_players_see_labels_and_programs_see_names(write, home):

@@ -9,6 +9,8 @@ from rulebook.pages.examples import Example, blank
 
 Sentences = Iterator[tuple[int, str, bool]]
 
+_NAME_OR_SAMPLE = re.compile(r"(?m)^[ \t]*\w+:|(?:such as|e\.g\.,?) .*?(?=\. |$)")  # Of an input, in a docstring.
+
 
 def module_sentences(source: str) -> Sentences:
     """Its rulings, labels and rules' docstrings, and the phrases inside its functions, which make the working."""
@@ -22,7 +24,7 @@ def module_sentences(source: str) -> Sentences:
             described = ast.get_docstring(node) is not None
             if described and {"rule", "report"} & set(map(_called, node.decorator_list)):
                 for line, text, aside in _strings(node.body[0], lines):
-                    yield line, re.sub(r"(?:such as|e\.g\.,?) .*?(?=\. |\n|$)", blank, text), aside  # A form's sample.
+                    yield line, _NAME_OR_SAMPLE.sub(blank, text), aside
             for inner in [node.args, *node.body[described:]]:
                 yield from within(inner, inner is not node.args)
         elif isinstance(node, ast.Constant | ast.JoinedStr):
