@@ -1,6 +1,7 @@
-import re
 
 """Values, switches, labels and typed numbers, on a table's own page."""
+
+import re
 
 import pytest
 
