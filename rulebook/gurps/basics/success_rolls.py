@@ -1,4 +1,4 @@
-"""Success rolls: 3d6 at or under a score."""
+"""Success rolls: dice at or under a score."""
 
 from typing import Literal, NamedTuple
 
@@ -7,8 +7,15 @@ from rulebook.gurps.limits import Skill
 
 DICE, SIDES = 3, 6
 ROLL = f"{DICE}d{SIDES}"
+LOWEST_ROLL, HIGHEST_ROLL = DICE, DICE * SIDES
 LOWEST_SKILL = 3
+SURE_SUCCESS, SURE_FAILURE = 4, 17
+CRITICAL_AT_SKILL = {5: 15, 6: 16}  # A roll, and the skill that makes it a critical success.
+EXPERT_SKILL = 16  # From here up, only the highest roll is a critical failure.
+CRITICAL_MARGIN = 10
 LUCKY_TRIES = 3
+
+Reason = tuple[str, *tuple[int, ...]] | None  # Words for the working, and their numbers.
 
 
 class Roll(NamedTuple):
@@ -44,14 +51,14 @@ class Contest(NamedTuple):
 
 @rule
 def success_roll(table: Table, skill: Skill, *, luck: bool = False, ranged_attack: bool = False) -> Roll:
-    """Roll 3d6 against a skill or an attribute.
+    """Roll `#!value ROLL` against a skill or an attribute.
 
     Args:
         skill: Effective skill, such as 12. Count every modifier.
         luck: Use Luck
         ranged_attack: A ranged attack, in 4th edition
 
-    Dice: 3d6, or three sets of them with Luck.
+    Dice: `#!value ROLL`, or `#!value LUCKY_TRIES:word` sets of them with Luck.
     """
     return attempt(table, "Roll", skill, luck=luck, ranged=ranged_attack)
 
@@ -64,10 +71,11 @@ def quick_contest(table: Table, skill: Skill, opponent: Skill) -> Contest:
         skill: Your skill, such as 12
         opponent: Their skill, such as 11
 
-    Dice: your 3d6, then theirs.
+    Dice: your `#!value ROLL`, then theirs.
     """
     yours = _standing(attempt(table, "You", skill))
     theirs = _standing(attempt(table, "Opponent", opponent))
+    table.say("A success beats a failure; otherwise the better margin wins")
     if yours == theirs:
         return Contest("tie")
     return Contest("you" if yours > theirs else "opponent")
@@ -89,15 +97,31 @@ def attempt(table: Table, name: str, skill: int, *, luck: bool = False, ranged: 
 def roll_against(table: Table, name: str, score: int, *, luck: bool = False, ranged: bool = False) -> Roll:
     """Roll, however low the score, as a defense may."""
     total = _best_of(table, name, LUCKY_TRIES) if luck else roll_3d6(table, name)
-    margin = score - total
-    success = total <= 4 or (margin >= 0 and total <= 16)
-    if success:
-        critical = total <= 4 or (total == 5 and score >= 15) or (total == 6 and score >= 16)
-    else:
-        critical = total == 18 or (total == 17 and score <= 15) or (margin <= -10 and not ranged)
-    roll = Roll(success, critical, margin, total)
+    if luck:
+        table.say("Luck keeps the best roll, which is the lowest: {}", total)
+    success, critical, reason = _judge(total, score, ranged)
+    roll = Roll(success, critical, score - total, total)
     table.say("{} vs {}: {}", total, score, roll)
+    if reason:
+        table.add_on(*reason)
     return roll
+
+
+def _judge(total: int, score: int, ranged: bool) -> tuple[bool, bool, Reason]:
+    """Whether a roll succeeds, whether it is critical, and why, where the numbers alone do not show it."""
+    if total <= SURE_SUCCESS:
+        return True, True, (", since {} or less is always critical", SURE_SUCCESS)
+    if total in CRITICAL_AT_SKILL and score >= CRITICAL_AT_SKILL[total]:
+        return True, True, (", since {} is critical at skill {} or more", total, CRITICAL_AT_SKILL[total])
+    if total == HIGHEST_ROLL:
+        return False, True, (", since {} is always critical", total)
+    if total >= SURE_FAILURE:
+        if score < EXPERT_SKILL:
+            return False, True, (", since {} is critical under skill {}", total, EXPERT_SKILL)
+        return False, False, (", since {} or more always fails", SURE_FAILURE)
+    if total - score >= CRITICAL_MARGIN and not ranged:
+        return False, True, (", since it fails by {} or more", CRITICAL_MARGIN)
+    return total <= score, False, None
 
 
 def roll_3d6(table: Table, name: str) -> int:

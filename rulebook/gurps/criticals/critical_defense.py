@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from rulebook.engine import Ruling, Table, rule
-from rulebook.gurps.basics.success_rolls import LOWEST_SKILL, roll_against
+from rulebook.gurps.basics.success_rolls import LOWEST_SKILL, SURE_SUCCESS, roll_against
 from rulebook.gurps.limits import Skill
 
 DEFENSELESS = Ruling(
     "defenseless-critical-defense",
     "Does someone with no defense at all still roll against a critical hit?",
     {"yes": "Yes, against the unmodified score", "no": "No, the hit stands"},
-    reason="The house rule gives the roll to anyone, even one who could do nothing about an ordinary hit.",
+    reason="The house rule gives the roll to anyone, even to those who could do nothing about an ordinary hit.",
 )
 
 
@@ -18,7 +18,7 @@ class CriticalDefense(NamedTuple):
     negated: bool
 
     def __str__(self) -> str:
-        return "the hit is negated" if self.negated else "the hit stands: roll on the critical table"
+        return "the hit is negated" if self.negated else "the hit stands: the attacker rolls on the Critical Hit table"
 
 
 @rule
@@ -30,12 +30,20 @@ def critical_defense(
     Args:
         defense: Defense, such as 11. Count the usual modifiers; leave it blank if there is no score.
         luck: Use Luck
-        defenseless: No defense is allowed. Give the unmodified score.
+        defenseless: No defense is allowed. This is for a hit from behind, or the like. Give the unmodified score.
 
-    Dice: 3d6, or three sets of them with Luck.
+    Dice: `#!value ROLL`, or `#!value LUCKY_TRIES:word` sets of them with Luck.
     """
     if (defenseless or defense is None) and table.ruling(DEFENSELESS) == "no":
         table.say("No defense is allowed, so there is no roll against the critical hit")
         return CriticalDefense(negated=False)
-    roll = roll_against(table, "Critical defense", LOWEST_SKILL if defense is None else defense, luck=luck)
+    if defense is None:
+        defense = LOWEST_SKILL
+        table.say("With no defense score, the lowest skill, {}, stands in", LOWEST_SKILL)
+        table.add_on(": only a roll of {} or less will do", SURE_SUCCESS)
+    elif defenseless:
+        table.say("Even with no defense allowed, a critical hit gets a roll, against the unmodified {}", defense)
+    roll = roll_against(table, "Critical defense", defense, luck=luck)
+    if roll.success and not roll.critical:
+        table.say("That is not enough: only a critical success stops a critical hit")
     return CriticalDefense(negated=roll.success and roll.critical)

@@ -1,13 +1,23 @@
-"""A natural 3 or 18 pushes the critical table toward its ends."""
+"""The lowest or highest roll pushes the critical table toward its ends."""
 
-from typing import Literal, NamedTuple
+from typing import Annotated, NamedTuple
 
-from rulebook.engine import Ruling, Table, fill, rule, step
-from rulebook.gurps.basics.success_rolls import roll_3d6
+from rulebook.engine import Labels, OneOf, Ruling, Table, fill, rule, step
+from rulebook.gurps.basics.success_rolls import DICE, HIGHEST_ROLL, LOWEST_ROLL, SIDES, roll_3d6
 
-Cause = Literal["attack-3", "attack-18", "parry-18", "melee-defense-3", "dodge-or-block-18", "ranged-defense-3"]
+EXTREME_DICE = 4
+EXTREME_ROLL = f"{EXTREME_DICE}d{SIDES}"
+DULL_ROWS = (9, 10, 11)
 
-LOWEST, HIGHEST = 3, 18
+CAUSES = {
+    "attack-3": f"{LOWEST_ROLL} on an attack",
+    "attack-18": f"{HIGHEST_ROLL} on an attack",
+    "parry-18": f"{HIGHEST_ROLL} on a Parry",
+    "melee-defense-3": f"{LOWEST_ROLL} on a defense in melee",
+    "dodge-or-block-18": f"{HIGHEST_ROLL} on a Dodge or Block",
+    "ranged-defense-3": f"{LOWEST_ROLL} against a ranged attack",
+}
+Cause = Annotated[str, OneOf(CAUSES), Labels(CAUSES)]
 TABLES = {
     "attack-3": "Critical Hit",
     "attack-18": "Critical Miss",
@@ -17,13 +27,15 @@ TABLES = {
 
 TIE = Ruling(
     "extreme-tie",
-    "Which total counts when the low three dice and the high three are equally extreme?",
-    {"high": "The high one", "low": "The low one"},
-    reason="The house rule does not say. It wants fewer dull rows, and high lands on them less often.",
+    "Which total counts when the lowest dice and the highest are equally extreme?",
+    {"high": "The high total", "low": "The low total"},
+    reason="The house rule does not say. It wants fewer dull rows, and the high total lands on them less often.",
 )
 
 
 class Effect(NamedTuple):
+    """What a row of the Critical Hit table does. One that multiplies or divides is named for that."""
+
     name: str
     multiplier: int = 1
     dr_divisor: int = 1
@@ -33,17 +45,26 @@ class Effect(NamedTuple):
         return self.name
 
 
+def _more_damage(multiplier: int) -> Effect:
+    word = {2: "double", 3: "triple"}[multiplier]
+    return Effect(f"{word} damage", multiplier=multiplier)
+
+
+def _less_armor(divisor: int) -> Effect:
+    return Effect(fill("{:part} DR", divisor), dr_divisor=divisor)
+
+
 NOTHING_EXTRA = Effect("nothing extra")
 EFFECTS = {
     row: effect
     for rows, effect in [
-        ((3, 18), Effect("triple damage", multiplier=3)),
-        ((4, 17), Effect("half DR", dr_divisor=2)),
-        ((5, 16), Effect("double damage", multiplier=2)),
+        ((3, 18), _more_damage(3)),
+        ((4, 17), _less_armor(2)),
+        ((5, 16), _more_damage(2)),
         ((6, 15), Effect("maximum damage", maximum=True)),
         ((7, 13, 14), Effect("major wound")),
         ((8,), Effect("double shock")),
-        ((9, 10, 11), NOTHING_EXTRA),
+        (DULL_ROWS, NOTHING_EXTRA),
         ((12,), Effect("drops what is held")),
     ]
     for row in rows
@@ -63,30 +84,39 @@ class Critical(NamedTuple):
 
 @rule
 def extreme_critical(table: Table, cause: Cause = "attack-3") -> Critical:
-    """After a natural 3 or 18, roll 4d6 for the critical table and keep the most extreme three.
+    """Find the row of the critical table, after a natural `#!value LOWEST_ROLL` or `#!value HIGHEST_ROLL`.
 
     Args:
-        cause: The roll that set it off
+        cause: You rolled
 
-    Dice: 4d6.
+    Dice: `#!value EXTREME_ROLL`.
     """
     if cause not in TABLES:
-        table.say("The book has no table for {}", cause)
+        table.say("The book has no table for a roll of {}", CAUSES[cause])
         return Critical(row=None, table=None, effect=None)
     row = _extreme_row(table)
     return Critical(row, TABLES[cause], EFFECTS[row].name if cause == "attack-3" else None)
 
 
 def table_row(table: Table, natural_roll: int) -> int:
-    """The row for any critical: extreme after a natural 3 or 18, and plain otherwise."""
-    return _extreme_row(table) if natural_roll in (LOWEST, HIGHEST) else roll_3d6(table, "Critical table")
+    """The row for any critical: extreme after the lowest or highest roll, and plain otherwise."""
+    if natural_roll not in (LOWEST_ROLL, HIGHEST_ROLL):
+        return roll_3d6(table, "Critical table")
+    table.say("A natural {} makes it an extreme critical", natural_roll)
+    return _extreme_row(table)
 
 
 @step
 def _extreme_row(table: Table) -> int:
-    faces = table.faces(4, 6, "Extreme critical")
-    low, high = sum(faces[:-1]), sum(faces[1:])
-    table.say("The low three make {}, and the high three {}", low, high)
-    if low - LOWEST == HIGHEST - high:
-        return high if table.ruling(TIE) == "high" else low
-    return low if low - LOWEST < HIGHEST - high else high
+    faces = table.faces(EXTREME_DICE, SIDES, "Extreme critical")
+    low, high = sum(faces[:DICE]), sum(faces[-DICE:])
+    from_bottom, from_top = low - LOWEST_ROLL, HIGHEST_ROLL - high
+    table.say("The lowest {:word} make {}, which is {} away from {}", DICE, low, from_bottom, LOWEST_ROLL)
+    table.say("The highest {:word} make {}, which is {} away from {}", DICE, high, from_top, HIGHEST_ROLL)
+    if from_bottom == from_top:
+        winner = table.ruling(TIE)
+        table.say("They are equally extreme, so the ruling takes the {} total", winner)
+        return high if winner == "high" else low
+    row = low if from_bottom < from_top else high
+    table.say("{} is nearer its end of the table", row)
+    return row

@@ -1,14 +1,17 @@
 """The penalty to dodge things that are thrown, shot or fired."""
 
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from rulebook.engine import Table, fill, rule
+from rulebook.engine import Labels, Table, fill, rule
 
-Attack = Literal["thrown", "missile", "firearm"]
+WEAPONS = {"thrown": "thrown weapon", "missile": "muscle-powered missile", "firearm": "firearm"}
+VISIONS = {"normal": "normal vision", "peripheral": "Peripheral Vision", "360": "360° Vision"}
+
+Attack = Annotated[Literal["thrown", "missile", "firearm"], Labels(WEAPONS)]
 Facing = Literal["front", "side", "back"]
-Vision = Literal["normal", "peripheral", "360"]
+Vision = Annotated[Literal["normal", "peripheral", "360"], Labels(VISIONS)]
 
-PENALTY = {"thrown": 0, "missile": -1, "firearm": -2}
+DODGE_PENALTY = {"thrown": 0, "missile": -1, "firearm": -2}
 SEES = {"normal": ("front",), "peripheral": ("front", "side"), "360": ("front", "side", "back")}
 FACING_PENALTY = -2
 
@@ -28,15 +31,16 @@ def ranged_dodge(table: Table, attack: Attack, facing: Facing = "front", vision:
     """Find the modifier to dodge a ranged attack.
 
     Args:
-        attack: Attack, such as firearm. A missile is muscle-powered, like an arrow.
+        attack: Attack, such as firearm. Arrows, bolts and sling stones are muscle-powered missiles.
         facing: It comes from your
         vision: Your vision
     """
+    table.say("Attacked from the {}, with {}: ", facing, VISIONS[vision])
     if facing in SEES[vision]:
-        table.say("A {} attack, seen coming from the {}: {}", attack, facing, PENALTY[attack])
-        return RangedDodge(allowed=True, modifier=PENALTY[attack])
+        table.add_on("seen coming, so {} for a {}", DODGE_PENALTY[attack], WEAPONS[attack])
+        return RangedDodge(allowed=True, modifier=DODGE_PENALTY[attack])
     if facing == "back" and vision == "normal":
-        table.say("From the back, unseen: no defense")
+        table.add_on("not seen at all, so no defense")
         return RangedDodge(allowed=False, modifier=None)
-    table.say("From the {}, half seen: {} for facing, and nothing for the weapon", facing, FACING_PENALTY)
+    table.add_on("barely seen, so {} whatever the weapon", FACING_PENALTY)
     return RangedDodge(allowed=True, modifier=FACING_PENALTY)

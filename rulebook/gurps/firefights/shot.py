@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from rulebook.engine import RulebookError, Table, fill, rule, step
-from rulebook.gurps.basics.damage import Harm, basic_damage, injury_from, multiplied
-from rulebook.gurps.basics.success_rolls import attempt, roll_against
+from rulebook.gurps.basics.damage import Harm, basic_damage, divided, injury_from, multiplied
+from rulebook.gurps.basics.success_rolls import SIDES, attempt, roll_against
 from rulebook.gurps.criticals.critical_defense import critical_defense
 from rulebook.gurps.criticals.extreme_criticals import EFFECTS, NOTHING_EXTRA, Effect, table_row
 from rulebook.gurps.firefights.flinch import Choice, Cover, flinch
@@ -12,6 +12,8 @@ from rulebook.gurps.firefights.ranged_dodge import Facing, Vision, ranged_dodge
 from rulebook.gurps.firefights.rapid_fire import hits_from, rapid_fire_bonus
 from rulebook.gurps.limits import Attribute, Points, Recoil, Shots, Skill
 from rulebook.gurps.notation import Damage
+
+DODGED_FOR_SUCCESS = 1
 
 
 class Shot(NamedTuple):
@@ -28,21 +30,25 @@ class Shot(NamedTuple):
 
 
 class Fired(NamedTuple):
-    """Hits before any defense, and the natural roll if it was critical."""
+    """Hits before any defense. A critical hit keeps its natural roll, which picks the dice for its table."""
 
     hits: int
-    critical: int | None
+    critical_roll: int | None = None
+    critical_miss: bool = False
 
 
-class Defense(NamedTuple):
+class Victim(NamedTuple):
     dodge: int | None
     facing: Facing
     vision: Vision
     ignores: bool
 
-    def score(self, table: Table) -> int | None:
+    def defense(self, table: Table) -> int | None:
         """The Dodge to roll against, if a defense is allowed."""
         if self.dodge is None or self.ignores:
+            table.say(
+                "The target is ignoring the bullets, so cannot dodge" if self.ignores else "The target has no Dodge"
+            )
             return None
         modifier = ranged_dodge(table, "firearm", self.facing, self.vision).modifier
         return None if modifier is None else table.add("Dodge", (self.dodge, ""), (modifier, ""))
@@ -68,7 +74,7 @@ def shot(
     combat_reflexes: bool = False,
     gunslinger: bool = False,
 ) -> Shot:
-    """Resolve one gunshot or burst.
+    """Resolve a gunshot or burst.
 
     Args:
         skill: Skill, such as 13. Count range, aim and the like, but not rapid fire.
@@ -90,77 +96,92 @@ def shot(
     Dice: Will, if you ignore incoming fire; the attack; the defense; a critical table; damage, hit by hit.
     """
     if will is None and (choice, cover) != ("play-safe", "none"):
-        raise RulebookError("it is needed when you are under fire. Give your Will, such as 11.", "will")
+        raise RulebookError("it is needed when you are under fire. Give your Will, such as 11.", "will")  # aside
     penalty = 0 if will is None else flinch(table, will, choice, cover, combat_reflexes, gunslinger=gunslinger).penalty
     bonus = rapid_fire_bonus(table, shots).bonus if shots > 1 else 0
     skill = table.add("Skill", (skill, ""), (bonus, "rapid fire"), (penalty, "flinch"))
-    hits, critical = _fire(table, skill, shots, recoil)
-    no_injury = None if damage is None else 0
-    if not hits:
-        if critical:
-            _name_the_row(table, critical, hit=False)
-        return Shot(0, critical_hit=False, critical_miss=bool(critical), injury=no_injury)
+    hits, critical_roll, critical_miss = _fire(table, skill, shots, recoil)
 
-    defense, effect = Defense(dodge, facing, vision, target_ignores), NOTHING_EXTRA
-    if not critical:
-        hits = _after_dodge(table, hits, defense)
-    elif _negates(table, defense, target_luck):
-        return Shot(0, critical_hit=False, critical_miss=False, injury=no_injury)
-    elif damage is None:
-        _name_the_row(table, critical, hit=True)
-    else:
-        effect = _effect(table, critical)
-    injury = None if damage is None else _injury(table, hits, damage, dr, effect)
-    return Shot(hits, critical_hit=bool(critical), critical_miss=False, injury=injury)
+    victim = Victim(dodge, facing, vision, target_ignores)
+    if critical_roll and _negates(table, victim, target_luck):
+        hits, critical_roll = 0, None
+    elif hits and not critical_roll:
+        hits = _after_dodge(table, hits, victim)
+
+    injury = None
+    if damage is not None:
+        effect = _effect(table, critical_roll) if critical_roll else NOTHING_EXTRA
+        injury = _injury(table, hits, damage, dr, effect)
+    elif critical_roll:
+        _name_effect(table, critical_roll)
+    return Shot(hits, bool(critical_roll), critical_miss, injury)
 
 
 @step
 def _fire(table: Table, skill: int, shots: int, recoil: int) -> Fired:
     attack = attempt(table, "Attack", skill, ranged=True)
-    hits = hits_from(table, attack.made_by, recoil, shots) if attack.success else 0
-    return Fired(hits, attack.total if attack.critical else None)
+    critical_roll = attack.total if attack.critical else None
+    if attack.success:
+        return Fired(hits_from(table, attack.made_by, recoil, shots) if shots > 1 else shots, critical_roll)
+    if critical_roll:
+        _name_mishap(table, critical_roll)
+    return Fired(0, critical_miss=attack.critical)
 
 
 @step
-def _after_dodge(table: Table, hits: int, defense: Defense) -> int:
-    score = defense.score(table)
+def _after_dodge(table: Table, hits: int, victim: Victim) -> int:
+    score = victim.defense(table)
     if score is None or not (roll := roll_against(table, "Dodge", score)).success:
         return hits
-    dodged = hits if roll.critical else min(1 + roll.made_by, hits)
-    table.say("{:hit|hits} dodged", dodged)
-    return hits - dodged
+    if roll.critical:
+        table.say("A critical Dodge avoids every hit")
+        return 0
+    dodged = DODGED_FOR_SUCCESS + roll.made_by
+    left = max(hits - dodged, 0)
+    table.say("Dodged: {} for success + {} for margin = {}", DODGED_FOR_SUCCESS, roll.made_by, dodged)
+    table.add_on(", which leaves {} of {:hit|hits}", left, hits)
+    return left
 
 
 @step
-def _negates(table: Table, defense: Defense, luck: bool) -> bool:
-    if (score := defense.score(table)) is None:
-        return critical_defense(table, defense.dodge, luck, defenseless=True).negated
+def _negates(table: Table, victim: Victim, luck: bool) -> bool:
+    if (score := victim.defense(table)) is None:
+        return critical_defense(table, victim.dodge, luck, defenseless=True).negated
     return critical_defense(table, score, luck).negated
-
-
-@step
-def _name_the_row(table: Table, natural_roll: int, hit: bool) -> None:
-    """Roll on a critical table, where the row is for the GM to apply."""
-    if hit:
-        _effect(table, natural_roll)
-    else:
-        table.say("Read row {} of the Critical Miss table", table_row(table, natural_roll))
 
 
 @step
 def _effect(table: Table, natural_roll: int) -> Effect:
     row = table_row(table, natural_roll)
-    table.say("Critical Hit row {}, on the first hit: {}", row, EFFECTS[row])
+    table.say("Row {} of the Critical Hit table, for the first hit: {}", row, EFFECTS[row])
     return EFFECTS[row]
 
 
+# These two roll a row for the GM to apply. They give nothing back, which keeps the odds quick.
+@step
+def _name_effect(table: Table, natural_roll: int) -> None:
+    _effect(table, natural_roll)
+
+
+@step
+def _name_mishap(table: Table, natural_roll: int) -> None:
+    table.say("Read row {} of the Critical Miss table", table_row(table, natural_roll))
+
+
 def _injury(table: Table, hits: int, damage: Damage, dr: int, first_hit: Effect) -> int:
+    if hits > 1:
+        table.say("Each of the {} hits rolls its own damage", hits)
     wounds = [_wound.given(damage, dr, NOTHING_EXTRA if hit else first_hit) for hit in range(hits)]
     return table.each(wounds, "injury")[1]
 
 
 @step
 def _wound(table: Table, damage: Damage, dr: int, effect: Effect) -> Harm:
-    dice = damage.dice * 6 if effect.maximum else table.roll(damage.dice, 6, "Damage")
-    basic = multiplied(table, basic_damage(table, damage, dice), effect.multiplier)
-    return Harm(basic, injury_from(table, basic, damage, dr // effect.dr_divisor))
+    if effect.maximum:
+        dice = damage.dice * SIDES
+        table.say("Maximum damage: every die counts as {}, for {}", SIDES, dice)
+    else:
+        dice = table.roll(damage.dice, SIDES, "Damage")
+    basic = multiplied(table, "Critical hit", basic_damage(table, damage, dice), effect.multiplier)
+    dr = divided(table, "DR against the critical hit", dr, effect.dr_divisor)
+    return Harm(basic, injury_from(table, basic, damage, dr))

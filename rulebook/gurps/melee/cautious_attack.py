@@ -2,13 +2,13 @@
 
 from typing import Annotated
 
-from rulebook.engine import OneOf, Table, rule
+from rulebook.engine import Labels, OneOf, Table, rule
 from rulebook.gurps.melee.committed_attack import Maneuver, Stance, Trade
 
 GUARD = 1
 EACH_OF_TWO_DEFENSES = -2
 CAUTIOUS = Maneuver("Cautious", steps=-2, in_a_contest=-2, own_defense=GUARD)
-CautiousOption = Annotated[str, OneOf(CAUTIOUS.options)]
+CautiousOption = Annotated[str, OneOf(CAUTIOUS.options), Labels(CAUTIOUS.labels)]
 
 
 @rule
@@ -19,13 +19,13 @@ def cautious_attack(
     undefended: bool = False,
     contest: bool = False,
 ) -> Stance:
-    """Give up two steps of attack for a better defense.
+    """Weaken your attack for a better defense.
 
     Args:
-        option: Pay in
-        two_defenses: Make two defenses
+        option: Your penalty
+        two_defenses: Make `#!value SPLIT_DEFENSES:word` defenses
         undefended: The foe makes no active defense
-        contest: The technique is a contest of skills
+        contest: The attack is settled by a contest of skills
     """
     trade = CAUTIOUS.trade(table, option, contest)
     if undefended:
@@ -37,5 +37,5 @@ def against_no_defense(table: Table, trade: Trade) -> Trade:
     """A bonus to a defense that is not made comes off damage. A penalty to one is simply lost."""
     owed = max(trade.foe_defense, 0)
     if owed:
-        table.say("No defense is made, so the foe's {:+} becomes {} damage", owed, -owed)
+        table.say("The foe makes no defense, so their {:+} to defend becomes {} to your damage", owed, -owed)
     return Trade(trade.damage - owed, trade.skill)

@@ -1,9 +1,9 @@
 """Committed Attack, and the rate at which all three maneuvers trade."""
 
 from itertools import combinations_with_replacement
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from rulebook.engine import Table, fill, rule
+from rulebook.engine import Labels, Table, fill, rule
 
 
 class Trade(NamedTuple):
@@ -14,8 +14,8 @@ class Trade(NamedTuple):
     foe_defense: int = 0
 
     def __str__(self) -> str:
-        named = zip(self, ("damage", "skill", "to the foe's defense"), strict=True)
-        return ", ".join(fill("{:+} {}", amount, name) for amount, name in named if amount) or "no modifier"
+        named = zip(self, ("{:+} damage", "{:+} skill", "foe defends at {:+}"), strict=True)
+        return ", ".join(fill(words, amount) for amount, words in named if amount) or "no modifier"
 
 
 ONE_STEP = {"damage": Trade(damage=1), "skill": Trade(skill=2), "defense": Trade(foe_defense=-1)}
@@ -40,6 +40,11 @@ class Maneuver(NamedTuple):
             for spent in combinations_with_replacement(ONE_STEP, abs(self.steps))
         }
 
+    @property
+    def labels(self) -> dict[str, str]:
+        """Each option as a player sees it."""
+        return {option: str(trade) for option, trade in self.options.items()}
+
     def trade(self, table: Table, option: str, contest: bool) -> Trade:
         trade = Trade(skill=self.in_a_contest) if contest else self.options[option]
         table.say("{} Attack{}: {}", self.name, " in a contest of skills" if contest else "", trade)
@@ -48,7 +53,10 @@ class Maneuver(NamedTuple):
 
 OPENING = -2
 COMMITTED = Maneuver("Committed", steps=1, in_a_contest=1, own_defense=OPENING)
-CommittedOption = Literal["damage", "skill", "defense", "combination"]
+CommittedOption = Annotated[
+    Literal["damage", "skill", "defense", "combination"], Labels(COMMITTED.labels | {"combination": "a Combination"})
+]
+SPLIT_DEFENSES = 2  # How many a Cautious Attack may make.
 
 
 class Stance(NamedTuple):
@@ -59,18 +67,18 @@ class Stance(NamedTuple):
     two_defenses: bool = False
 
     def __str__(self) -> str:
-        return fill(
-            "{}; {} at {:+}", self.attack, "two defenses" if self.two_defenses else "you defend", self.own_defense
-        )
+        if self.two_defenses:
+            return fill("{}; you make {:word} defenses, each at {:+}", self.attack, SPLIT_DEFENSES, self.own_defense)
+        return fill("{}; you defend at {:+}", self.attack, self.own_defense)
 
 
 @rule
 def committed_attack(table: Table, option: CommittedOption = "damage", contest: bool = False) -> Stance:
-    """Give up some defense for one step of bonus.
+    """Give up some defense for a better attack.
 
     Args:
-        option: Spend the step on
-        contest: The technique is a contest of skills
+        option: Your bonus
+        contest: The attack is settled by a contest of skills
     """
     return Stance(committed_trade(table, option, contest), OPENING)
 

@@ -2,9 +2,9 @@
 
 from typing import Annotated, NamedTuple
 
-from rulebook.engine import OneOf, Table, fill, rule, step
-from rulebook.gurps.basics.damage import at_least_minimum, basic_damage, injury_from
-from rulebook.gurps.basics.success_rolls import attempt, roll_against
+from rulebook.engine import Labels, OneOf, Table, fill, rule, step
+from rulebook.gurps.basics.damage import at_least_minimum, basic_damage, divided, injury_from
+from rulebook.gurps.basics.success_rolls import SIDES, SURE_FAILURE, attempt, roll_against
 from rulebook.gurps.limits import Points, Skill
 from rulebook.gurps.melee.all_out_attack import ALL_OUT
 from rulebook.gurps.melee.cautious_attack import CAUTIOUS, against_no_defense
@@ -12,13 +12,16 @@ from rulebook.gurps.melee.committed_attack import COMMITTED, Trade
 from rulebook.gurps.notation import Damage
 
 GRAZING_MARGIN = 1
-FUMBLES = (17, 18)
-OPTIONS = {"normal": Trade()} | {
-    f"{maneuver.name.lower()}-{name}": trade
+GRAZE_DIVISOR = 2
+
+_TRADES = [
+    (f"{maneuver.name.lower()}-{name}", maneuver.name, trade)
     for maneuver in (CAUTIOUS, COMMITTED, ALL_OUT)
     for name, trade in maneuver.options.items()
-}
-Option = Annotated[str, OneOf(OPTIONS)]
+]
+OPTIONS = {"normal": Trade()} | {option: trade for option, _, trade in _TRADES}
+OPTION_WORDS = {"normal": "Plain attack"} | {option: f"{maneuver} ({trade})" for option, maneuver, trade in _TRADES}
+Option = Annotated[str, OneOf(OPTIONS), Labels(OPTION_WORDS)]
 
 
 class Blow(NamedTuple):
@@ -27,7 +30,7 @@ class Blow(NamedTuple):
     injury: int = 0
 
     def __str__(self) -> str:
-        kind = ("a solid hit", "a graze, for half damage", "a double graze, for a quarter")[self.grazes]
+        kind = fill("a graze, for {:part} of the damage", GRAZE_DIVISOR**self.grazes) if self.grazes else "a solid hit"
         return fill("{}: {} injury", kind, self.injury) if self.hit else "no hit"
 
 
@@ -38,7 +41,7 @@ NO_HIT = Blow(hit=False)
 def melee_attack(
     table: Table, skill: Skill, damage: Damage, defense: Skill | None = None, dr: Points = 0, option: Option = "normal"
 ) -> Blow:
-    """Resolve one blow, with its maneuver and any graze.
+    """Resolve a blow, with its maneuver and any graze.
 
     Args:
         skill: Skill, such as 12
@@ -47,15 +50,16 @@ def melee_attack(
         dr: Foe's DR, such as 1
         option: Maneuver
 
-    Dice: the attack; the defense, if one is allowed; damage, if the blow lands.
+    Dice: the attack; the defense, if it is allowed; damage, if the blow lands.
     """
     trade = OPTIONS[option]
     if option != "normal":
-        table.say("Maneuver {}: {}", option, trade)
+        table.say("Maneuver: {}", OPTION_WORDS[option])
     attack = _attack(table, table.add("Skill", (skill, ""), (trade.skill, "maneuver")))
     if attack == "miss":
         return NO_HIT
     if attack == "critical" or defense is None:
+        table.say("A critical hit allows no defense" if attack == "critical" else "The foe has no defense")
         guard, trade = "open", against_no_defense(table, trade)
     else:
         guard = _defend(table, table.add("Defense", (defense, ""), (trade.foe_defense, "maneuver")))
@@ -70,7 +74,12 @@ def _attack(table: Table, skill: int) -> str:
     roll = attempt(table, "Attack", skill)
     if not roll.success:
         return "miss"
-    return "critical" if roll.critical else "narrow" if roll.margin == GRAZING_MARGIN else "clean"
+    if roll.critical:
+        return "critical"
+    if roll.margin != GRAZING_MARGIN:
+        return "clean"
+    table.say("An attack that succeeds by exactly {} only grazes", GRAZING_MARGIN)
+    return "narrow"
 
 
 @step
@@ -78,14 +87,17 @@ def _defend(table: Table, defense: int) -> str:
     roll = roll_against(table, "Defense", defense)
     if roll.success:
         return "stopped"
-    return "narrow" if roll.margin == -GRAZING_MARGIN and roll.total not in FUMBLES else "open"
+    if roll.margin != -GRAZING_MARGIN:
+        return "open"
+    if roll.total is not None and roll.total >= SURE_FAILURE:
+        table.say("A defense roll of {} or more is a fumble, which never makes a graze", SURE_FAILURE)
+        return "open"
+    table.say("A defense that fails by exactly {} turns the blow into a graze", GRAZING_MARGIN)
+    return "narrow"
 
 
 @step
 def _injury(table: Table, damage: Damage, dr: int, modifier: int, grazes: int) -> int:
-    basic = basic_damage(table, damage, table.roll(damage.dice, 6, "Damage"), modifier)
-    if grazes:
-        divisor = 2**grazes
-        table.say("Grazing wound: {} ÷ {} = {}", basic, divisor, basic // divisor)
-        basic = at_least_minimum(table, basic // divisor, damage)
-    return injury_from(table, basic, damage, dr)
+    basic = basic_damage(table, damage, table.roll(damage.dice, SIDES, "Damage"), modifier)
+    basic = divided(table, "Both rolls graze" if grazes > 1 else "Graze", basic, GRAZE_DIVISOR**grazes)
+    return injury_from(table, at_least_minimum(table, basic, damage), damage, dr)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rulebook.engine import Ruling, Table, fill, rule
+from rulebook.gurps.basics.damage import divided
 from rulebook.gurps.limits import Margin, Points
 
 PAINFUL_MARGIN = 1
@@ -12,17 +13,20 @@ DIVISOR = {"half": 2, "quarter": 4}
 SHARE = Ruling(
     "hand-parry-share",
     "How much of the blow's damage does a narrow hand parry take?",
-    {"half": "Half", "quarter": "A quarter"},
-    reason="The fraction cannot be read in the original. Half matches grazing wounds.",
+    {"half": "`#!value DIVISOR['half']:Part`", "quarter": "`#!value DIVISOR['quarter']:Part`"},
+    reason="The fraction cannot be read in the original. `#!value DIVISOR['half']:Part` matches grazing wounds.",
 )
 
 
 class HandParry(NamedTuple):
     limb_damage: int
     may_grapple: bool
+    parried: bool = True
 
     def __str__(self) -> str:
-        damage = fill("{} damage to the hand or arm", self.limb_damage or "no")
+        if not self.parried:
+            return "the parry fails, and the blow lands where it was aimed"
+        damage = fill("parried, with {} damage to the hand or arm", self.limb_damage or "no")
         return damage + ("; you may try a Leg Grapple at once" if self.may_grapple else "")
 
 
@@ -31,14 +35,19 @@ def hand_parry(table: Table, margin: Margin, basic_damage: Points, high_kick: bo
     """See what a bare-handed parry costs you, or offers you.
 
     Args:
-        margin: The parry succeeded by, such as 1
+        margin: The parry succeeded by, such as 1. A failed parry has a margin with a minus sign.
         basic_damage: The blow's basic damage, such as 7
         high_kick: It was a kick at the groin or higher
     """
-    table.say("Hand parry with a margin of {}", margin)
-    limb_damage = 0
+    if margin < 0:
+        table.say("The parry failed by {}, and this rule is only for a parry that succeeds", -margin)
+        return HandParry(limb_damage=0, may_grapple=False, parried=False)
     if margin == PAINFUL_MARGIN:
-        divisor = DIVISOR[table.ruling(SHARE)]
-        limb_damage = basic_damage // divisor
-        table.say("{} ÷ {} = {}", basic_damage, divisor, limb_damage)
+        table.say("The parry succeeded by exactly {}, so the hand or arm takes part of the blow", margin)
+        limb_damage = divided(table, "Its share", basic_damage, DIVISOR[table.ruling(SHARE)])
+    else:
+        table.say("The parry succeeded by {}, and only a margin of exactly {} hurts", margin, PAINFUL_MARGIN)
+        limb_damage = 0
+    if high_kick:
+        table.say("Parrying a high kick by {} or more allows a Leg Grapple", GRAPPLE_MARGIN)
     return HandParry(limb_damage, may_grapple=high_kick and margin >= GRAPPLE_MARGIN)

@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from rulebook.engine import Table, fill, rule
-from rulebook.gurps.basics.success_rolls import attempt
+from rulebook.gurps.basics.success_rolls import SIDES, attempt
 from rulebook.gurps.limits import Attribute, MadeBy, Points
 
 CLUMSY_MARGIN = 1
 HARD_DR = 3
+HURT_DICE, HURT_ADDS, LEAST_HURT = 1, -2, 1
+HURT = fill("{}d{:+}", HURT_DICE, HURT_ADDS)
 
 
 class StrikingInjury(NamedTuple):
@@ -19,19 +21,28 @@ class StrikingInjury(NamedTuple):
 
 @rule
 def striking_injury(table: Table, attack_margin: MadeBy, ht: Attribute, target_dr: Points = 0) -> StrikingInjury:
-    """See whether a punch or kick that connects hurts the one who threw it.
+    """See whether a punch or kick that connects hurts whoever threw it.
 
     Args:
         attack_margin: The attack succeeded by, such as 1
         ht: Your HT, such as 11
         target_dr: DR where it struck
 
-    Dice: HT, if it is rolled; 1d6, if you are hurt.
+    Dice: `#!value ROLL` for HT, if it is rolled; `#!value HURT_DICE`d`#!value SIDES`, if you are hurt.
     """
     clumsy, hard = attack_margin == CLUMSY_MARGIN, target_dr >= HARD_DR
-    table.say("A {} blow, on DR {}", "clumsy" if clumsy else "clean", target_dr)
-    if clumsy and hard:
-        table.say("Clumsy and against armor: there is no HT roll")
-    elif not (clumsy or hard) or attempt(table, "HT roll", ht).success:
+    if clumsy:
+        table.say("Hitting by exactly {} is a clumsy blow, which can hurt you", CLUMSY_MARGIN)
+    if hard:
+        table.say("The blow struck DR {}, and DR {} or more can hurt you", target_dr, HARD_DR)
+    if not (clumsy or hard):
+        table.say("No risk: the blow did not hit by exactly {}, and struck less than DR {}", CLUMSY_MARGIN, HARD_DR)
         return StrikingInjury(0)
-    return StrikingInjury(max(table.add("Injury", (table.roll(1, 6, "Injury"), ""), (-2, "")), 1))
+    if clumsy and hard:
+        table.say("With both at once, you are hurt without a HT roll")
+    elif attempt(table, "HT roll", ht).success:
+        return StrikingInjury(0)
+    injury = table.add("Injury", (table.roll(HURT_DICE, SIDES, "Injury"), ""), (HURT_ADDS, ""))
+    if injury < LEAST_HURT:
+        table.say("Raised to {}, the minimum", LEAST_HURT)
+    return StrikingInjury(max(injury, LEAST_HURT))
