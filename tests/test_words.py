@@ -1,4 +1,3 @@
-
 """Values, switches, labels and typed numbers, on a table's own page."""
 
 import re
