@@ -63,6 +63,8 @@ class Pending(View):
         return self if self >= 0 else -self
 
     def __mul__(self, other: Any) -> Any:
+        if type(other) is int and other == 1:  # As in `raises * BONUS_PER_RAISE`, which would otherwise be cut off.
+            return self
         if isinstance(other, int) and self.divisor == 1:
             times = int(other)
             scaled = Pending(self.unknown, self.times * abs(times), self.shift * abs(times))
