@@ -1,17 +1,20 @@
 """The Edges and Hindrances that this table has changed."""
 
-from typing import Annotated, Literal, NamedTuple, get_args
+from typing import Annotated, Literal, NamedTuple
 
 from rulebook.deadlands.basics.trait_rolls import ONEROUS, check
 from rulebook.deadlands.limits import LONGEST_LIST, Count
 from rulebook.deadlands.notation import Pool
-from rulebook.engine import Several, Table, fill, rule
+from rulebook.engine import Labels, Several, Table, fill, rule
 
-Chip = Literal["white", "red", "blue", "legend"]
+# From the lowest to the highest.
+CHIP_NAMES = {"white": "white", "red": "red", "blue": "blue", "legend": "Legend"}
+Chip = Annotated[Literal["white", "red", "blue", "legend"], Labels(CHIP_NAMES)]
 Chips = Annotated[tuple[Chip, ...], Several(LONGEST_LIST)]
 
 GAB_SKILL = 1
 IRISH_CHIPS, IRISH_COST = 1, 5
+TERRORS_TN = ONEROUS
 SOLDIER_RANK = 5
 
 
@@ -20,7 +23,9 @@ class Nightmare(NamedTuple):
     vision: bool
 
     def __str__(self) -> str:
-        return f"you lose a {self.lost} chip, and have a vision" if self.lost else "no chip lost, and no vision"
+        if not self.lost:
+            return "no chip lost, and no vision"
+        return f"you lose a {CHIP_NAMES[self.lost]} chip, and have a vision"
 
 
 class Language(NamedTuple):
@@ -48,9 +53,13 @@ def night_terrors(table: Table, spirit: Pool, chips: Chips = ()) -> Nightmare:
 
     Dice: die by die, with an ace's reroll right after it.
     """
-    sleeps_soundly = check(table, "Spirit", spirit, ONEROUS).success
-    lost = None if sleeps_soundly else min(chips, key=get_args(Chip).index, default=None)
-    return Nightmare(lost, vision=lost is not None)
+    if check(table, "Spirit", spirit, TERRORS_TN).success:
+        return Nightmare(lost=None, vision=False)
+    if not chips:
+        table.say("You have no chip to lose, and only a lost chip brings a vision")
+        return Nightmare(lost=None, vision=False)
+    table.say("The nightmares take your lowest chip")
+    return Nightmare(min(chips, key=list(CHIP_NAMES).index), vision=True)
 
 
 @rule
@@ -60,7 +69,7 @@ def gift_of_gab(table: Table, skill: Count = 0) -> Language:
     Args:
         skill: Your skill in it before
     """
-    table.say("Gift o' Gab gives skill {}, in speech alone", GAB_SKILL)
+    table.say("Gift o' Gab brings your speech up to skill {}, and does nothing for writing", GAB_SKILL)
     return Language(speak=max(skill, GAB_SKILL), write=skill)
 
 
@@ -72,5 +81,5 @@ def soldier_rank(table: Table, rank: Count = 0, military_issue: bool = False) ->
         rank: Your actual Rank, such as 1
         military_issue: For military-issue Belongin's, such as yes
     """
-    table.say("Soldier counts as Rank {} for military issue, and for nothing else", SOLDIER_RANK)
+    table.say("A Soldier counts as at least Rank {} for military-issue gear, and for nothing else", SOLDIER_RANK)
     return Standing(max(rank, SOLDIER_RANK) if military_issue else rank)

@@ -1,15 +1,24 @@
 """Drawing Fate Chips, and what they may be spent on."""
 
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from rulebook.deadlands.basics.trait_rolls import FAIR, TraitRoll, best_die, check, judge
-from rulebook.deadlands.characters.edges import IRISH_CHIPS, Chip
+from rulebook.deadlands.characters.edges import CHIP_NAMES, IRISH_CHIPS, Chip
 from rulebook.deadlands.limits import TN
 from rulebook.deadlands.notation import Pool
-from rulebook.engine import Sum, Table, rule
+from rulebook.engine import Labels, Sum, Table, fill, rule
 
 POT = {"white": 50, "red": 25, "blue": 10}
 CHIPS_A_SESSION = 3
+CHIP_DICE = 1
+
+KINDS_OF_ROLL = {
+    "trait": "Trait or skill",
+    "melee-strength": "Strength in damage",
+    "other-damage": "other damage",
+    "table": "a table",
+}
+KindOfRoll = Annotated[Literal["trait", "melee-strength", "other-damage", "table"], Labels(KINDS_OF_ROLL)]
 
 
 class Hand(NamedTuple):
@@ -30,21 +39,22 @@ class ChipUse(NamedTuple):
 
 
 @rule
-def chip_use(
-    table: Table, chip: Chip, roll: Literal["trait", "melee-strength", "other-damage", "table"] = "trait"
-) -> ChipUse:
+def chip_use(table: Table, chip: Chip, roll: KindOfRoll = "trait") -> ChipUse:
     """See whether a chip may be spent on a roll, and what it does.
 
     Args:
         chip: Chip
-        roll: Roll, such as melee-strength. Overload and Brainburn are tables.
+        roll: Kind of roll, such as melee-strength. Strength is part of hand-to-hand damage. Overload is a table.
     """
-    table.say("A {} chip, on a roll of this kind: {}", chip, roll.replace("-", " "))
     if chip == "legend":
+        table.say("A Legend chip works on any roll")
         return ChipUse(True, "roll again")
+    table.say("A {} chip works only on Trait and skill rolls, including Strength in hand-to-hand", CHIP_NAMES[chip])
     if roll in ("other-damage", "table"):
         return ChipUse(False, None)
-    return ChipUse(True, "one more die in the pool" if chip == "white" else "add a die to your best")
+    if chip == "white":
+        return ChipUse(True, fill("{:word} more die in the pool", CHIP_DICE))
+    return ChipUse(True, fill("add {} to your best", "a die" if CHIP_DICE == 1 else f"{CHIP_DICE} dice"))
 
 
 @rule
@@ -59,12 +69,16 @@ def chip_roll(table: Table, pool: Pool, chip: Chip, tn: TN = FAIR) -> TraitRoll:
     Dice: the pool, with a white chip's die last; then a red or blue chip's die, or a Legend chip's reroll.
     """
     if chip == "white":
-        return check(table, "Roll with a white chip", pool._replace(dice=pool.dice + 1), tn)
+        table.say("The white chip adds {:die|dice} to your {}", CHIP_DICE, pool)
+        return check(table, "Roll with a white chip", pool._replace(dice=pool.dice + CHIP_DICE), tn)
     if chip == "legend":
         roll = check(table, "Roll", pool, tn)
-        return roll if roll.success else check(table, "Legend chip reroll", pool, tn)
+        if roll.success:
+            table.say("There is no need to reroll, so you keep the Legend chip")
+            return roll
+        return check(table, "Legend chip reroll", pool, tn)
     best, bust = best_die(table, "Roll", pool)
-    extra = table.sum_acing(1, pool.sides, f"The {chip} chip")
+    extra = table.sum_acing(CHIP_DICE, pool.sides, f"The {chip} chip")
     return judge(table, Sum(best, ((pool.bonus, ""), (extra, f"{chip} chip"))), bust, tn)
 
 
@@ -78,8 +92,9 @@ def draw_chips(table: Table, luck_of_the_irish: bool = False) -> Hand:
     Dice: for each chip, its place in what is left of the pot, counting white, then red, then blue.
     """
     pot = [color for color, count in POT.items() for _ in range(count)]
+    luck = IRISH_CHIPS * luck_of_the_irish, "Luck o' the Irish"
     drawn = []
-    for _ in range(CHIPS_A_SESSION + IRISH_CHIPS * luck_of_the_irish):
+    for _ in range(table.add("Chips to draw", (CHIPS_A_SESSION, ""), luck)):
         drawn.append(chip := table.pick(pot, "Chip"))
         table.say("A {} chip, from a pot of {}", chip, len(pot))
         pot.remove(chip)

@@ -87,7 +87,7 @@ def faults(bloc: Bloc, listed: int) -> Iterator[str]:
     if bloc.actions is not None and listed > bloc.actions + bloc.spends_on_an_action:
         yield fill("Too many actions: {} listed, with {:action|actions} to spend.", listed, bloc.actions)
     if max(bloc.held or 0, bloc.held_after) > MOST_HELD:
-        yield f"A second held card: only {MOST_HELD} may be held."
+        yield fill("A {:nth} held card: only {} may be held.", MOST_HELD + 1, MOST_HELD)
     if bloc.held == 0 and (bloc.moves_up_to or bloc.spends_on_an_action):
         yield "It spends a held card, but holds none."
     if bloc.does("grazing fire") and len(set(map(str.lower, bloc.lines))) > 1:

@@ -3,15 +3,30 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from rulebook.deadlands.basics.trait_rolls import FAIR, TraitRoll
+from rulebook.deadlands.basics.trait_rolls import TraitRoll
 from rulebook.deadlands.posts.actions import Action
 from rulebook.deadlands.posts.bloc import Bloc, faults
 from rulebook.deadlands.posts.thread import Line
-from rulebook.deadlands.turns.initiative import actions_for
+from rulebook.deadlands.turns.initiative import QUICKNESS_TN, actions_for
 from rulebook.deadlands.turns.movement import RUNNING_PENALTY
 from rulebook.engine import Table, fill
 
 NOT_UNDERSTOOD = "not understood"
+# What a player is told was read. Any other field is a yes or a no, such as "running".
+_WORDS = {
+    "name": "named {}",
+    "card": "on the {}",
+    "actions": "{:action|actions}",
+    "held": "{:held card|held cards}",
+    "waits_for": "waits for the {}",
+    "moves_up_to": "moves up to the {}",
+    "after": "acts after {}",
+    "quickness": "rolled {} on Quickness",
+    "penalty": "at {}",
+    "coordinated": "under Coordinate",
+    "joker": "a joker, with no color",
+    "unfilled": "movement not stated",
+}
 
 
 @dataclass
@@ -71,7 +86,7 @@ class Reading:
         if "penalty" in self.values and (penalty := table.ruling(RUNNING_PENALTY)) != self.values["penalty"]:
             warnings.append(fill("Running is {} at this table, not {}.", penalty, self.values["penalty"]))
         if "quickness" in self.values and bloc.actions:
-            earned = actions_for(TraitRoll.of(self.values["quickness"], False, FAIR))
+            earned = actions_for(TraitRoll.of(self.values["quickness"], False, QUICKNESS_TN))
             if earned != bloc.actions:
                 warnings.append(fill("Quickness {} gives {:action|actions}.", self.values["quickness"], earned))
         if self.unread:
@@ -80,6 +95,6 @@ class Reading:
 
 
 def _described(key: str, value: Any) -> str:
-    if isinstance(value, bool):
-        return "movement not stated" if key == "unfilled" else key if value else f"not {key}"
-    return fill("{} {}", key.replace("_", " "), getattr(value, "name", value))
+    if key in _WORDS:
+        return fill(_WORDS[key], getattr(value, "name", value))
+    return key if value else f"not {key}"

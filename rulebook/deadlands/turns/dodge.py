@@ -1,32 +1,34 @@
 """Making yourself harder to hit, and how long it lasts."""
 
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from rulebook.deadlands.basics.trait_rolls import FAIR, check
+from rulebook.deadlands.basics.trait_rolls import FAIR, best_die
 from rulebook.deadlands.limits import TN
 from rulebook.deadlands.notation import Pool
-from rulebook.engine import Ruling, Table, fill, rule
+from rulebook.engine import Labels, Ruling, Table, fill, rule
 
 DODGE_LASTS = Ruling(
     "dodge-lasts",
     "How long does a Dodge last?",
     {"next-card": "Until your next card", "next-action": "Until your next action"},
-    reason="Both are stated as rules. The next card is the later word: 2020, against 2018.",
+    reason="Both are stated as rules. The next card is the later word: `#!aside 2020`, against `#!aside 2018`.",
 )
 
+DEFENSES = {"dodge": "Dodge", "fightin": "Fightin'", "dive": "Dive for cover"}
+Kind = Annotated[Literal["dodge", "fightin", "dive"], Labels(DEFENSES)]
 _UNTIL = {"next-card": "until your next card", "next-action": "until your next action", "once": "for this attack only"}
 
 
 class Defense(NamedTuple):
     tn: int
-    lasts: str | None
+    lasts: Annotated[str | None, Labels(_UNTIL)]
 
     def __str__(self) -> str:
         return fill("TN {} to hit you, {}", self.tn, _UNTIL[self.lasts] if self.lasts else "as it was")
 
 
 @rule
-def dodge(table: Table, pool: Pool, tn: TN = FAIR, defense: Literal["dodge", "fightin", "dive"] = "dodge") -> Defense:
+def dodge(table: Table, pool: Pool, tn: TN = FAIR, defense: Kind = "dodge") -> Defense:
     """Roll a defense, and find the attacker's new TN.
 
     Args:
@@ -36,9 +38,15 @@ def dodge(table: Table, pool: Pool, tn: TN = FAIR, defense: Literal["dodge", "fi
 
     Dice: die by die, with an ace's reroll right after it.
     """
-    roll = check(table, "Defense", pool, tn)
-    if roll.bust or roll.total <= tn:
+    best, bust = best_die(table, DEFENSES[defense], pool)
+    if bust:
+        table.say("A bust gains nothing")
         return Defense(tn, lasts=None)
+    total = table.add("Total", (best, ""), (pool.bonus, ""))
+    if total <= tn:
+        table.say("{} is no higher than the attacker's usual TN of {}", total, tn)
+        return Defense(tn, lasts=None)
+    table.say("{} is higher than the attacker's usual TN of {}, and takes its place", total, tn)
     if defense == "dodge":
-        return Defense(roll.total, table.ruling(DODGE_LASTS))
-    return Defense(roll.total, "next-action" if defense == "fightin" else "once")
+        return Defense(total, table.ruling(DODGE_LASTS))
+    return Defense(total, "next-action" if defense == "fightin" else "once")

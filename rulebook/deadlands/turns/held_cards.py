@@ -1,23 +1,25 @@
 """The one action that you may keep up your sleeve, and the four things that it buys."""
 
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from rulebook.deadlands.basics.trait_rolls import FAIR, check, winner
 from rulebook.deadlands.limits import Count
 from rulebook.deadlands.notation import Pool
 from rulebook.deadlands.turns.initiative import MOST_ACTIONS
-from rulebook.engine import RulebookError, Table, fill, rule
+from rulebook.engine import Labels, RulebookError, Table, fill, rule
 
 MOST_HELD = 1
+ADDED_ACTIONS = 1
 HIP_FIRE_BONUS = 2
 
-Use = Literal["dodge", "extra-action", "better-card", "opportunity-fire"]
 USES = {
     "dodge": "dodge, dive for cover or vamoose",
-    "extra-action": "one more action on your card",
+    "extra-action": fill("add {:action|actions} to your card", ADDED_ACTIONS),
     "better-card": "move your card up to any card",
     "opportunity-fire": "attack a target that has just appeared",
 }
+Use = Annotated[Literal["dodge", "extra-action", "better-card", "opportunity-fire"], Labels(USES)]
+FIRST = {"you": "you act first", "opponent": "they act first", "together": "you act together"}
 
 
 class Spent(NamedTuple):
@@ -30,10 +32,10 @@ class Spent(NamedTuple):
 
 
 class Interrupt(NamedTuple):
-    first: Literal["you", "opponent", "together"]
+    first: Annotated[Literal["you", "opponent", "together"], Labels(FIRST)]
 
     def __str__(self) -> str:
-        return {"you": "you act first", "opponent": "they act first", "together": "you act together"}[self.first]
+        return FIRST[self.first]
 
 
 @rule
@@ -52,9 +54,13 @@ def interrupt(
     """
     yours = check(table, "Your Quickness", quickness, FAIR, (HIP_FIRE_BONUS * hip_fire, "hip fire"))
     theirs = check(table, "Their Quickness", opponent, FAIR, (HIP_FIRE_BONUS * opponent_hip_fire, "hip fire"))
+    first = winner(yours, theirs)
+    table.say(
+        "The best successful roll goes first" if first else "Neither side has a successful roll that beats the other's"
+    )
     if hip_fire or opponent_hip_fire:
         table.say("Whoever declared hip fire takes the hip penalty on the shot")
-    return Interrupt(winner(yours, theirs) or "together")
+    return Interrupt(first or "together")
 
 
 @rule
@@ -62,12 +68,13 @@ def spend_held_card(table: Table, use: Use, actions: Count, ahead_of_opponent: b
     """See what spending your held card does to this turn.
 
     Args:
-        use: Spend it on, such as extra-action
+        use: Spend it to, such as extra-action
         actions: Actions that you rolled, such as 2
-        ahead_of_opponent: A better card would get you ahead of an opponent
+        ahead_of_opponent: Moving up would get you ahead of an opponent
     """
     if actions > MOST_ACTIONS:
         raise RulebookError(f"a Quickness roll gives at most {MOST_ACTIONS}.", "actions")
-    table.say("The held card buys: {}", USES[use])
+    table.say("You spend your held card to {}", USES[use])
     contest = use == "opportunity-fire" or (use == "better-card" and ahead_of_opponent)
-    return Spent(actions + (use == "extra-action"), contest)
+    added = ADDED_ACTIONS if use == "extra-action" else 0
+    return Spent(table.add("Actions", (actions, "rolled"), (added, "held card")), contest)

@@ -8,6 +8,9 @@ from rulebook.deadlands.limits import Modifier
 from rulebook.deadlands.notation import Pool
 from rulebook.engine import RulebookError, Table, fill, rule
 
+QUICKNESS_TN = FAIR
+BUST_ACTIONS, FAILURE_ACTIONS, SUCCESS_ACTIONS = 0, 1, 2
+RAISE_ACTIONS = 1
 MOST_ACTIONS = 5
 
 
@@ -35,13 +38,20 @@ def actions(table: Table, quickness: Pool, *, modifier: Modifier = 0) -> Actions
 
     Dice: die by die, with an ace's reroll right after it.
     """
-    return Actions(actions_for(check(table, "Quickness", quickness, FAIR, (modifier, "modifier"))))
+    roll = check(table, "Quickness", quickness, QUICKNESS_TN, (modifier, "modifier"))
+    if roll.success:
+        table.say(
+            "A success gives {} and each raise {} more, up to {} actions", SUCCESS_ACTIONS, RAISE_ACTIONS, MOST_ACTIONS
+        )
+    else:
+        table.say("A {} gives {:action|actions}", roll, actions_for(roll))
+    return Actions(actions_for(roll))
 
 
 def actions_for(roll: TraitRoll) -> int:
     if roll.bust:
-        return 0
-    return min(2 + roll.raises, MOST_ACTIONS) if roll.success else 1
+        return BUST_ACTIONS
+    return min(SUCCESS_ACTIONS + roll.raises * RAISE_ACTIONS, MOST_ACTIONS) if roll.success else FAILURE_ACTIONS
 
 
 @rule
@@ -49,12 +59,12 @@ def wait(table: Table, card: Card, until: Card) -> Waiting:
     """Put off your actions to a later card, at no cost.
 
     Args:
-        card: Your card, such as JH
+        card: Your card, such as JH. That is the Jack of Hearts.
         until: Wait until, such as 10
     """
     if not can_wait(card, until):
         raise RulebookError(f"{until.name} comes before {card.name}. Name a later card.", "until")
-    table.say("Dealt {}, and waits for {}", card.name, until.name)
+    table.say("You wait from {} until {}, which costs nothing", card.name, until.name)
     return Waiting(until)
 
 

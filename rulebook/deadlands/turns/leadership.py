@@ -7,6 +7,9 @@ from rulebook.deadlands.limits import Count
 from rulebook.deadlands.notation import Pool
 from rulebook.engine import Table, fill, rule
 
+COORDINATE_TN, RALLY_TN = FOOLPROOF, FAIR
+RALLY_BONUS, RALLY_RAISE_BONUS = 1, 1
+
 
 class Coordinated(NamedTuple):
     success: bool
@@ -31,7 +34,7 @@ def coordinate(table: Table, leadership: Pool) -> Coordinated:
 
     Dice: die by die, with an ace's reroll right after it.
     """
-    return Coordinated(check(table, "Leadership", leadership, FOOLPROOF).success)
+    return Coordinated(check(table, "Leadership", leadership, COORDINATE_TN).success)
 
 
 @rule
@@ -44,6 +47,9 @@ def rally(table: Table, leadership: Pool, earlier: Count = 0) -> Rally:
 
     Dice: die by die, with an ace's reroll right after it.
     """
-    roll = check(table, "Leadership", leadership, FAIR)
-    gained = 1 + roll.raises if roll.success else 0
-    return Rally(table.add("Bonus", (gained, ""), (earlier, "from earlier")))
+    roll = check(table, "Leadership", leadership, RALLY_TN)
+    if not roll.success:
+        table.say("This Rally adds nothing")
+        return Rally(earlier)
+    raises = roll.raises * RALLY_RAISE_BONUS, "for raises"
+    return Rally(table.add("Bonus", (RALLY_BONUS, "for a success"), raises, (earlier, "from earlier Rallies")))

@@ -5,16 +5,24 @@ from typing import Annotated, Literal, NamedTuple
 from rulebook.deadlands.basics.trait_rolls import FAIR, INCREDIBLE, best_die, check
 from rulebook.deadlands.limits import LONGEST_LIST, TN, Modifier
 from rulebook.deadlands.notation import Pool
-from rulebook.engine import AtLeast, RulebookError, Ruling, Several, Table, fill, rule, step
+from rulebook.engine import AtLeast, Labels, RulebookError, Ruling, Several, Table, fill, rule, step
 
 Ambushers = Annotated[tuple[Pool, ...], Several(LONGEST_LIST)]
+Awareness = Annotated[
+    Literal["normal", "forewarned", "unaware"], Labels({"normal": "able to spot it", "unaware": "wholly unaware"})
+]
+
+ALERT_TN, OFF_GUARD_TN = FAIR, INCREDIBLE
+RECOVERY_TN = FAIR
+LOWEST_SEARCH_TN = 1
 LONGEST_DAZE = AtLeast(30)
 
 AMBUSH_TN = Ruling(
     "ambush-tn",
     "When several ambushers roll Sneak, which roll sets the TN?",
     {"lowest": "The lowest", "average": "The average, rounded down", "highest": "The highest"},
-    reason="The house rule has everyone roll, but names one TN. An ambush is as well hidden as its clumsiest member.",
+    reason="The house rule has everyone roll, but names a single TN. "
+    "An ambush is as well hidden as its clumsiest member.",
 )
 
 
@@ -46,7 +54,7 @@ def surprise(
     cognition: Pool,
     search: Pool | None = None,
     tn: TN | None = None,
-    awareness: Literal["normal", "forewarned", "unaware"] = "normal",
+    awareness: Awareness = "normal",
 ) -> Surprise:
     """See whether an ambush costs you your turn.
 
@@ -58,13 +66,15 @@ def surprise(
 
     Dice: Search, if it is rolled; then Cognition.
     """
-    alert = awareness == "forewarned"
     if awareness == "normal":
-        if search is None or tn is None:
-            missing = "search" if search is None else "tn"
-            raise RulebookError("it is needed, unless you are forewarned or unaware.", missing)
-        alert = check(table, "Search", search, tn).success
-    return Surprise(not check(table, "Cognition", cognition, FAIR if alert else INCREDIBLE).success)
+        alert = _spots_it(table, search, tn)
+        why = "You spot the ambush" if alert else "You miss the ambush"
+    else:
+        alert = awareness == "forewarned"
+        why = "You are forewarned and skip Search" if alert else "You are wholly unaware and get no Search"
+    needed = ALERT_TN if alert else OFF_GUARD_TN
+    table.say("{}, so Cognition is against TN {}", why, needed)
+    return Surprise(not check(table, "Cognition", cognition, needed).success)
 
 
 @rule
@@ -73,12 +83,12 @@ def ambush(table: Table, sneak: Ambushers, modifier: Modifier = 0) -> Ambush:
 
     Args:
         sneak: Each ambusher's Sneak, such as 3d8, 2d6
-        modifier: Time, cover and distance
+        modifier: Modifier for time, cover and distance
 
     Dice: each ambusher's Sneak, in turn.
     """
     if not sneak:
-        raise RulebookError("give at least one ambusher's dice, such as 3d8.", "sneak")
+        raise RulebookError("give each ambusher's dice, such as 3d8.", "sneak")  # aside
     totals = []
     for place, pool in enumerate(sneak, 1):
         total, bust = _sneak(table, pool, modifier)
@@ -94,7 +104,10 @@ def ambush(table: Table, sneak: Ambushers, modifier: Modifier = 0) -> Ambush:
     else:
         tn = table.lowest(totals) if which == "lowest" else table.highest(totals)
     table.say("The {} roll is {}", which, tn)
-    return Ambush(max(tn, 1), obvious=False)
+    if tn < LOWEST_SEARCH_TN:
+        table.say("A TN is never below {}", LOWEST_SEARCH_TN)
+        tn = LOWEST_SEARCH_TN
+    return Ambush(tn, obvious=False)
 
 
 @rule
@@ -105,13 +118,21 @@ def recovery(table: Table, guts: Pool, leadership: Pool | None = None) -> Recove
         guts: Guts, such as 3d8
         leadership: An alert leader's Leadership
 
-    Dice: for each turn, the leader's Leadership, if there is one; then Guts, if that fails.
+    Dice: for each turn, the leader's Leadership, if there is a leader; then Guts, if that fails.
     """
     for turn in range(1, LONGEST_DAZE):
-        table.heading("Turn {}", turn)
+        table.heading("End of lost turn {}", turn)
         if _snaps_out(table, guts, leadership):
             return Recovery(turn)
     return Recovery(LONGEST_DAZE)
+
+
+def _spots_it(table: Table, search: Pool | None, tn: int | None) -> bool:
+    if search is None:
+        raise RulebookError("your Search dice are needed, unless you are forewarned or unaware.", "search")
+    if tn is None:
+        raise RulebookError("the ambush's TN is needed, unless you are forewarned or unaware.", "tn")
+    return check(table, "Search", search, tn).success
 
 
 def _sneak(table: Table, pool: Pool, modifier: int) -> tuple[int, bool]:
@@ -121,11 +142,11 @@ def _sneak(table: Table, pool: Pool, modifier: int) -> tuple[int, bool]:
 
 @step
 def _sneak_in_vain(table: Table, pool: Pool, modifier: int) -> None:
-    """They all roll together, but after one bust nothing hangs on the rest."""
+    """They all roll together, but after a bust nothing hangs on the rest."""
     _sneak(table, pool, modifier)
 
 
 @step
 def _snaps_out(table: Table, guts: Pool, leadership: Pool | None) -> bool:
-    roused = leadership is not None and check(table, "Leadership", leadership, FAIR).success
-    return roused or check(table, "Guts", guts, FAIR).success
+    roused = leadership is not None and check(table, "Leadership", leadership, RECOVERY_TN).success
+    return roused or check(table, "Guts", guts, RECOVERY_TN).success

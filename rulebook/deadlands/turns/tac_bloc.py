@@ -9,11 +9,12 @@ from rulebook.deadlands.posts.reader import read_thread
 from rulebook.deadlands.posts.reading import NOT_UNDERSTOOD
 from rulebook.deadlands.posts.thread import LONGEST_THREAD, guarded
 from rulebook.deadlands.turns.movement import RUNNING_PACES, RUNNING_PENALTY, is_run
-from rulebook.engine import RulebookError, Table, Text, fill, rule
+from rulebook.engine import Labels, RulebookError, Table, Text, fill, rule
 from rulebook.engine.typed import visible
 from rulebook.engine.working import Beside
 
 COLOR = "orange"
+MOST_LISTED = 9
 SAMPLE = """\
 [color=orange]Ash
 King Club 3 Actions (1 Held Card)
@@ -29,6 +30,7 @@ Ace Spades 1 Action
 Waiting for Ten
 Action 1: Throw a grenade"""
 
+Move = Annotated[Literal["still", "moving", "running"], Labels({"still": "not moving", "moving": "moving at a walk"})]
 PastedThread = Annotated[str, Text(LONGEST_THREAD, lines=True, sample=SAMPLE)]
 Plan = Annotated[str, Text(LONGEST_PLAN, lines=True, sample="Draw\nDouble tap the raider\nDodge")]
 
@@ -55,7 +57,7 @@ def write_tac_bloc(
     card: Card,
     actions: Digit,
     held: Digit = 0,
-    move: Literal["still", "moving", "running"] = "still",
+    move: Move = "still",
     plan: Plan = "",
     *,
     waits_for: Card | None = None,
@@ -66,11 +68,11 @@ def write_tac_bloc(
 
     Args:
         name: Character, such as Ash
-        card: Card, such as KC. Or 10♦, Queen of Hearts, red joker.
+        card: Card, such as KC. Or `#!aside 10♦`, Queen of Hearts, red joker.
         actions: Actions, such as 3
         held: Held cards
         move: Movement
-        plan: Actions, one to a line
+        plan: Actions, each on its own line
         waits_for: Wait for a later card
         pace: Pace. With yards, it settles whether you are running.
         yards: Yards moved this turn
@@ -78,12 +80,12 @@ def write_tac_bloc(
     if yards and move != "running":
         move = "running" if pace and is_run(pace, yards) else "moving"
     lines = tuple(filter(None, map(visible, plan.splitlines())))
-    if len(lines) > 9:
-        raise RulebookError("that is over 9 actions. Give one to a line.", "plan")
+    if len(lines) > MOST_LISTED:
+        raise RulebookError(f"that is over {MOST_LISTED} actions. Give each action a single line.", "plan")
     bloc = Bloc(name, card, actions, held, move == "running", lines, waits_for=waits_for)
     warnings = list(faults(bloc, len(lines)))
     if pace and yards and yards > pace * RUNNING_PACES and not bloc.does("pick up the pace"):
-        warnings.append(f"{yards} yards is over twice Pace, unless you Pick up the Pace.")
+        warnings.append(fill("{} yards is over {:times} Pace, unless you Pick up the Pace.", yards, RUNNING_PACES))
     bloc = bloc._replace(warnings=tuple(warnings))
     for warning in bloc.warnings:
         table.say("⚠ {}", warning)

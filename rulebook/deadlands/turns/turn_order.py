@@ -54,20 +54,21 @@ def deal(table: Table, fighters: Fighters, last_turn: Thread = "") -> Deal:
     """Deal a card to each fighter, roll their actions, and write the post.
 
     Args:
-        fighters: Fighters. One a line: a name and Quickness, then any of a card already drawn, rolled 7 3 2, held.
-        last_turn: Last turn's thread. Its held cards carry over, except for a fighter marked no held.
+        fighters: Fighters. A line each: name and Quickness. You may add a drawn card, “rolled `#!aside 7 3`” or “held”.
+        last_turn: Last turn's thread. Its held cards carry over, except for a fighter marked “no held”.
 
     Dice: for each fighter, where not given: the card's place in what is left of the deck; then Quickness.
     """
     if not fighters:
-        raise RulebookError("name at least one, such as Ash 3d8.", "fighters")
+        raise RulebookError("name a fighter, such as Ash 3d8.", "fighters")  # aside
     for name, count in Counter(squash(fighter.name) for fighter in fighters).items():
         if count > 1:
-            raise RulebookError(f"{count} fighters are called {name.title()}. Number them, as in Raider 1.", "fighters")
+            problem = f"{count} fighters are called {name.title()}. Number them, as in Raider 1."  # aside
+            raise RulebookError(problem, "fighters")
     drawn = Counter(fighter.card for fighter in fighters if fighter.card)
     for card, count in drawn.items():
         if count > 1:
-            raise RulebookError(f"{count} fighters have the {card.name}, and the deck has one.", "fighters")
+            raise RulebookError(f"{count} fighters have the {card.name}, and no card repeats.", "fighters")
     deck, holders = [card for card in DECK if card not in drawn], _holders(table, fighters, last_turn)
     dealt = []
     for fighter in fighters:
@@ -126,5 +127,5 @@ def _holders(table: Table, fighters: tuple[Fighter, ...], last_turn: str) -> set
     holders = {name: bloc for name, bloc in blocs.items() if bloc and bloc.held_after}
     for name, bloc in holders.items():
         if squash(name) != squash(bloc.called):
-            table.say("⚠ {} gets the card that {} held. If they differ, mark {} no held.", name, bloc.name, name)
+            table.say("⚠ {} gets the card that {} held. If they differ, mark {} “no held”.", name, bloc.name, name)
     return set(holders)
