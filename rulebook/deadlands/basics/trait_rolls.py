@@ -44,7 +44,7 @@ def trait_roll(table: Table, pool: Pool, tn: TN = FAIR, modifier: Modifier = 0) 
     Args:
         pool: Dice, such as 3d8
         tn: TN
-        modifier: Modifier
+        modifier: Modifier. It is added to your best die.
 
     Dice: die by die, with an ace's reroll right after it.
     """
@@ -66,7 +66,8 @@ def opposed_roll(
     Dice: yours, then theirs.
     """
     yours = check(table, "You", pool, FAIR, (modifier, "modifier"))
-    return Opposed(winner(yours, check(table, "Opponent", opponent, FAIR, (opponent_modifier, "modifier"))))
+    theirs = check(table, "Opponent", opponent, FAIR, (opponent_modifier, "modifier"))
+    return Opposed(compare(table, yours, theirs))
 
 
 def check(table: Table, name: str, pool: Pool, tn: int, *modifiers: Term) -> TraitRoll:
@@ -83,7 +84,21 @@ def best_die(table: Table, name: str, pool: Pool) -> tuple[int, bool]:
 def judge(table: Table, worked: Sum, bust: bool, tn: int) -> TraitRoll:
     roll = TraitRoll.of(worked.total, bust, tn)
     table.say("{} vs TN {}: {}", worked, tn, roll)
+    if bust:
+        table.add_on(", as over {:part} of the dice came up ones", BUST_SHARE)
     return roll
+
+
+def compare(table: Table, yours: TraitRoll, theirs: TraitRoll) -> Side | None:
+    """The winner of an opposed roll, with the reason where it is not plain."""
+    won = winner(yours, theirs)
+    if yours.success and theirs.success:
+        table.say(
+            "Both succeed, so totals decide: {} against {}{}", yours.total, theirs.total, "" if won else ", a tie"
+        )
+    elif not won:
+        table.say("Neither side succeeds")
+    return won
 
 
 def winner(yours: TraitRoll, theirs: TraitRoll) -> Side | None:

@@ -1,41 +1,18 @@
-"""Where a hit lands, what armor does to it, and the wounds that it leaves."""
+"""What armor does to a hit, and the wounds that it leaves."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from rulebook.deadlands.basics.locations import AREAS, Area, Location, locate
 from rulebook.deadlands.basics.trait_rolls import best_die
 from rulebook.deadlands.limits import Armor, Count, Size
-from rulebook.deadlands.notation import Pool
+from rulebook.deadlands.notation import SMALLEST_DIE, Pool
 from rulebook.engine import Table, Term, fill, rule, step
 from rulebook.engine.rolling.calls import Call
 
-Area = Literal["head", "guts", "left-arm", "right-arm", "left-leg", "right-leg"]
-AREAS: tuple[Area, ...] = ("head", "guts", "left-arm", "right-arm", "left-leg", "right-leg")
 VITAL = ("head", "guts")
 LEVELS = ("Unhurt", "Light", "Heavy", "Serious", "Critical", "Maimed")
 MAIMED = LEVELS.index("Maimed")
 HUMAN = 6
-
-
-class Location(NamedTuple):
-    name: str
-    area: Area
-    bonus_dice: int = 0
-
-
-NOGGIN = Location("noggin", "head", bonus_dice=2)
-
-
-def location_at(roll: int) -> Location:
-    """The d20 table. Each limb has an even number of rows, so odd rolls can be left and even ones right."""
-    if roll <= 4:
-        return Location("left leg", "left-leg") if roll % 2 else Location("right leg", "right-leg")
-    if roll <= 9:
-        return Location("lower guts", "guts")
-    if roll == 10:
-        return Location("gizzards", "guts", bonus_dice=1)
-    if roll <= 14:
-        return Location("left arm", "left-arm") if roll % 2 else Location("right arm", "right-arm")
-    return Location("upper guts", "guts") if roll <= 19 else NOGGIN
 
 
 class Armored(NamedTuple):
@@ -80,8 +57,10 @@ class Hit(NamedTuple):
     dead: bool
 
     def __str__(self) -> str:
-        area = self.area.replace("-", " ")
-        return fill("{:wound|wounds} to the {}, now {}{}", self.wounds, area, self.level, "; dead" * self.dead)
+        area, dead = self.area.replace("-", " "), "; dead" * self.dead
+        if not self.wounds:
+            return f"no new wound to the {area}{dead}"
+        return fill("{:wound|wounds} to the {}, now {}{}", self.wounds, area, self.level, dead)
 
 
 @rule
@@ -96,10 +75,10 @@ def hit(
     area: Area | None = None,
     earlier: Count = 0,
 ) -> Hit:
-    """Resolve one hit: location, armor, damage and wounds.
+    """Resolve a hit: location, armor, damage and wounds.
 
     Args:
-        damage: Weapon's damage, such as 3d6. For STR+2d6, give 2d6.
+        damage: Weapon's damage, such as 3d6. Leave out any STR, which goes under Strength.
         strength: Strength, in hand-to-hand
         av: Armor (AV). Light armor is negative.
         ap: Armor piercing (AP)
@@ -107,14 +86,13 @@ def hit(
         area: Area, if the shot was called
         earlier: Wounds already in that area
 
-    Dice: a d20 for location, unless it was called; Strength, in hand-to-hand; the damage dice.
+    Dice: a `#!value LOCATION_DIE` for location, unless it was called; Strength, in hand-to-hand; the damage dice.
     """
     location = locate(table, area)
-    attack = with_bonus_dice(armor(table, damage, av, ap), location)
-    might = 0 if strength is None else best_die(table, "Strength", strength)[0] + strength.bonus
-    total = roll_damage(table, attack, (might, "Strength"))
+    attack = with_bonus_dice(table, armor(table, damage, av, ap), location)
+    total = roll_damage(table, attack, (_might(table, strength) if strength else 0, "Strength"))
     wounds = wounds_from(table, total, size)
-    level = min(earlier + wounds, MAIMED)
+    level = min(table.add("Wounds there", (wounds, "new"), (earlier, "earlier")), MAIMED)
     return Hit(location.area, total, wounds, LEVELS[level], dead=location.area in VITAL and level == MAIMED)
 
 
@@ -131,6 +109,10 @@ def armor(table: Table, damage: Pool, av: Armor, ap: Count = 0, *, light_resists
     left = Armored(damage, -av) if av < 0 and light_resists_ap else through_armor(damage, av, ap)
     if av:
         table.say("{}{} against AV {}: {}", damage, f" AP {ap}" if ap else "", av, left)
+    if av < 0 and not left.subtract:
+        table.add_on(", as any AP ignores light armor")
+    elif av - ap > damage.type_above_d4:
+        table.add_on(", as each point past {} removes a die", SMALLEST_DIE)
     return left
 
 
@@ -142,32 +124,37 @@ def through_armor(damage: Pool, av: int, ap: int) -> Armored:
     return Armored(damage.lowered(points)._replace(dice=dice) if dice > 0 else None)
 
 
-@step
-def locate(table: Table, called: Area | None = None) -> Location:
-    if called:
-        return NOGGIN if called == "head" else Location(called.replace("-", " "), called)
-    location = location_at(table.roll(1, 20, "Location"))
-    table.add_on(", the {}", location.name)
-    return location
-
-
-def with_bonus_dice(attack: Armored, location: Location) -> Armored:
+def with_bonus_dice(table: Table, attack: Armored, location: Location) -> Armored:
     if attack.dice is None or not location.bonus_dice:
         return attack
-    return attack._replace(dice=attack.dice._replace(dice=attack.dice.dice + location.bonus_dice))
+    dice = attack.dice._replace(dice=attack.dice.dice + location.bonus_dice)
+    table.say("{:more die|more dice} for the {}: {}", location.bonus_dice, location.name, dice)
+    return attack._replace(dice=dice)
+
+
+def _might(table: Table, strength: Pool) -> int:
+    best, _ = best_die(table, "Strength", strength)
+    return table.add("Strength", (best, ""), (strength.bonus, ""))
 
 
 def roll_damage(table: Table, attack: Armored, *extras: Term) -> int:
     dice, bonus = 0, 0
     if attack.dice is not None:
         dice, bonus = table.sum_acing(attack.dice.dice, attack.dice.sides, "Damage"), attack.dice.bonus
-    total = table.add("Damage", (dice, ""), (bonus, ""), *extras, (-attack.subtract, "armor"))
-    return max(total, 0)
+    return add_damage(table, dice, (bonus, ""), *extras, (-attack.subtract, "armor"))
+
+
+def add_damage(table: Table, rolled: int, *terms: Term) -> int:
+    total = table.add("Damage", (rolled, ""), *terms)
+    if total < 0:
+        table.add_on(", which counts as none")
+        return 0
+    return total
 
 
 def wounds_from(table: Table, damage: int, size: int) -> int:
     wounds = damage // size
-    table.say("{} ÷ Size {}: {:wound|wounds}", damage, size, wounds)
+    table.say("{} damage ÷ Size {}: {:wound|wounds}", damage, size, wounds)
     return wounds
 
 

@@ -4,8 +4,13 @@ from math import ceil
 from typing import Annotated, NamedTuple
 
 from rulebook.deadlands.limits import Distance, Reach
-from rulebook.deadlands.notation import Pool
-from rulebook.engine import OneOf, Table, rule
+from rulebook.deadlands.notation import SMALLEST_DIE, Pool
+from rulebook.engine import Labels, OneOf, Table, rule
+
+STRIKE_DICE, STRIKE_SIDES = 1, 6
+STRIKES = f"{STRIKE_DICE}d{STRIKE_SIDES}"  # How many locations massive damage strikes.
+LOCATIONS_PER_RADIUS = 1
+NUKE_SPEED = 2
 
 
 class Explosive(NamedTuple):
@@ -29,15 +34,26 @@ EXPLOSIVES = {
     "M-200": Explosive(Pool(3, 6), direct_hit=Pool(4, 12)),
     "nuke-miracle": Explosive(Pool(3, 12)),
 }
+EXPLOSIVE_NAMES = {
+    "automaton-death": "dying automaton",
+    "thrown-frag": "frag grenade, thrown",
+    "40mm-frag": "frag grenade, 40mm",
+    "20mm-frag": "frag grenade, 20mm",
+    "HEDP": "HEDP grenade",
+    "M-200": "M-200",
+    "nuke-miracle": "nuke miracle",
+}
 
 
 class Blast(NamedTuple):
     dice: Pool | None
     fewer_locations: int
 
+    def strikes(self) -> str:
+        return f"{STRIKES}−{self.fewer_locations} locations" if self.fewer_locations else f"{STRIKES} locations"
+
     def __str__(self) -> str:
-        fewer = f"−{self.fewer_locations}" if self.fewer_locations else ""
-        return f"{self.dice} to 1d6{fewer} locations" if self.dice else "no damage"
+        return f"{self.dice} to {self.strikes()}" if self.dice else "no damage"
 
 
 @rule
@@ -50,8 +66,10 @@ def blast(table: Table, damage: Pool, radius: Reach, distance: Distance) -> Blas
         distance: Yards from the blast, such as 12
     """
     crossed = max(ceil(distance / radius) - 1, 0)
-    here = Blast(damage.lowered(crossed) if crossed <= damage.type_above_d4 else None, crossed)
+    here = Blast(damage.lowered(crossed) if crossed <= damage.type_above_d4 else None, crossed * LOCATIONS_PER_RADIUS)
     table.say("{} at {:yard|yards}, with {:Burst Radius|Burst Radii} crossed: {}", damage, distance, crossed, here)
+    if not here.dice:
+        table.add_on(", as no die is smaller than a {}", SMALLEST_DIE)
     return here
 
 
@@ -61,11 +79,13 @@ def rings(damage: Pool, radius: int) -> list[tuple[int, str]]:
 
 
 @rule
-def explosive(table: Table, weapon: Annotated[str, OneOf(EXPLOSIVES)]) -> Explosive:
+def explosive(table: Table, weapon: Annotated[str, OneOf(EXPLOSIVES), Labels(EXPLOSIVE_NAMES)]) -> Explosive:
     """Look up an explosive's damage at this table.
 
     Args:
         weapon: Weapon, such as thrown-frag
     """
-    table.say("{}: take its Burst Radius from its own entry", weapon)
+    table.say("For the Burst Radius, see the book's entry: {}", EXPLOSIVE_NAMES[weapon])
+    if weapon == "nuke-miracle":
+        table.say("It takes {:action|actions} to cast", NUKE_SPEED)
     return EXPLOSIVES[weapon]

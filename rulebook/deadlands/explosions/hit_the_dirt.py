@@ -2,7 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
-from rulebook.deadlands.basics.trait_rolls import FAIR, check, winner
+from rulebook.deadlands.basics.trait_rolls import FAIR, check, compare
 from rulebook.deadlands.limits import Distance
 from rulebook.deadlands.notation import Pool
 from rulebook.engine import RulebookError, Table, Whole, fill, rule, step
@@ -37,11 +37,13 @@ def hit_the_dirt(
 
     Dice: only against something fast: your Dodge, then the attacker's Quickness.
     """
-    if quickness is not None:
-        if dodge is None:
-            raise RulebookError("it is needed to dive from something fast. Give dice such as 3d8.", "dodge")
-        if not _in_time(table, dodge, quickness):
-            return Dive(False, distance)
+    if quickness is None:
+        table.say("The dive needs no roll against a hand grenade or anything slower")
+    elif dodge is None:
+        raise RulebookError("it is needed to dive from something fast. Give dice such as 3d8.", "dodge")  # aside
+    elif not _in_time(table, dodge, quickness):
+        table.say("No dive: it takes a win against the attacker")
+        return Dive(False, distance)
     landed = float(f"{distance + yards:.12g}") if isinstance(distance, float) else distance + yards  # No 5.6899….
     table.say("Dives {:yard|yards}, from {} to {}", yards, distance, landed)
     return Dive(True, landed)
@@ -50,4 +52,4 @@ def hit_the_dirt(
 @step
 def _in_time(table: Table, dodge: Pool, quickness: Pool) -> bool:
     yours = check(table, "Dodge", dodge, FAIR)
-    return winner(yours, check(table, "Attacker's Quickness", quickness, FAIR)) == "you"
+    return compare(table, yours, check(table, "Attacker's Quickness", quickness, FAIR)) == "you"

@@ -1,84 +1,57 @@
 """Explosions and falls, which wound several locations at once."""
 
-from fractions import Fraction
-from typing import NamedTuple
-
 from rulebook.deadlands.basics import wounds
-from rulebook.deadlands.basics.wounds import HUMAN, MAIMED, UNHURT, Area, Armored, Wounds
-from rulebook.deadlands.explosions.blast import blast, rings
+from rulebook.deadlands.basics.locations import Area, locate
+from rulebook.deadlands.basics.wounds import HUMAN, MAIMED, UNHURT, Armored
+from rulebook.deadlands.explosions.blast import STRIKE_DICE, STRIKE_SIDES, blast, rings
+from rulebook.deadlands.explosions.casualties import Casualty, Grenade, Massive
 from rulebook.deadlands.explosions.hit_the_dirt import hit_the_dirt
 from rulebook.deadlands.explosions.victims import Suit, Victim, Victims
 from rulebook.deadlands.limits import Armor, Count, Distance, Reach, Size
 from rulebook.deadlands.notation import Pool
-from rulebook.engine import RulebookError, Ruling, Table, fill, rule, step
+from rulebook.engine import RulebookError, Ruling, Table, rule, step
 from rulebook.engine.working import Rings
 
 DAMAGE_ROLLS = Ruling(
     "blast-damage-rolls",
     "Is massive damage rolled again for each location?",
-    {"per-location": "Yes, against that location's armor", "once": "No: one total, against torso armor, for all"},
-    reason="The rule does not say. Armor changes the dice, so it can work “as usual” only if each location rolls.",
+    {
+        "per-location": "Yes, against that location's armor",
+        "once": "No: a single roll, against the armor on the guts, counts for all",
+    },
+    reason="The house rule does not say. Armor changes the dice, so it works as usual only if each location rolls.",
 )
 BONUS_DICE = Ruling(
     "blast-bonus-dice",
     "Do the gizzards and the noggin add their dice to massive damage?",
     {"no": "No", "yes": "Yes, rolled for each such location"},
-    reason="The rule gives every location the same full damage, and mentions no extra.",
+    reason="The house rule gives every location the same full damage, and mentions no extra.",
 )
-
-
-class Massive(NamedTuple):
-    dice: Pool | None
-    locations: int
-    wounds: Wounds
-
-    @property
-    def dead(self) -> bool:
-        return self.wounds.dead
-
-    def __str__(self) -> str:
-        return fill("{} to {:location|locations}: {}", *self) if self.locations else "unharmed"
-
-
-class Casualty(NamedTuple):
-    name: str
-    harm: Massive
-    chance_of_dying: Fraction
-
-    @property
-    def dead(self) -> bool:
-        return self.harm.dead
-
-
-class Grenade(NamedTuple):
-    victims: tuple[Casualty, ...]
-    deaths: int
-
-    def __str__(self) -> str:
-        return "; ".join(f"{victim.name}: {victim.harm.wounds}".replace("; dead", ", dead") for victim in self.victims)
 
 
 @rule
 def grenade(
     table: Table, damage: Pool, radius: Reach, victims: Victims, *, ap: Count = 0, quickness: Pool | None = None
 ) -> Grenade:
-    """Resolve one explosion against everyone near it.
+    """Resolve an explosion against everyone near it.
 
     Args:
         damage: Damage, such as 4d10
         radius: Burst Radius in yards, such as 5
-        victims: Victims. One a line: a name and yards, then any of av 1, head 1, guts 2, arms 1, legs 1, size 8,
-            dive, dodge 3d8.
+        victims: Victims. Give each a line, with a name and yards from the blast. Then add any armor
+            (`#!aside av 1` all over, or `#!aside head 1, guts 2, arms 1, legs 1`), `#!aside size 8`, dive, or
+            `#!aside dodge 3d8` to dive from something fast.
         ap: Armor piercing (AP)
         quickness: Attacker's Quickness. Give it only for something faster than a hand grenade.
 
-    Dice: victim by victim: any contest to dive; 1d6 for locations; then for each, a d20 and damage.
+    Dice: victim by victim: any contest to dive, and then as for an explosion.
     """
     if not victims:
-        raise RulebookError("name at least one, such as Ash 3.", "victims")
+        raise RulebookError("name someone, such as Ash 3.", "victims")  # aside
     for victim in victims:
         if victim.dives and quickness and not victim.dodge:
-            raise RulebookError(f"{victim.name} dives from something fast, so add dice, such as dodge 3d8.", "victims")
+            problem = f"{victim.name} dives from something fast, so add dice, such as dodge 3d8."  # aside
+            raise RulebookError(problem, "victims")
     table.show(Rings.of(rings(damage, radius), [(victim.name, victim.distance) for victim in victims]))
     return Grenade(*table.each([_casualty.given(damage, radius, ap, quickness, victim) for victim in victims], "dead"))
 
@@ -98,7 +71,7 @@ def explosion(
     arms_av: Armor | None = None,
     legs_av: Armor | None = None,
 ) -> Massive:
-    """Resolve an explosion against one victim.
+    """Resolve an explosion against a single victim.
 
     Args:
         damage: Damage, such as 4d10
@@ -112,7 +85,8 @@ def explosion(
         arms_av: AV on the arms
         legs_av: AV on the legs
 
-    Dice: 1d6 for locations; then for each, a d20 and damage. Damage that is rolled once comes after the 1d6.
+    Dice: `#!value STRIKES` for how many locations; then for each, a `#!value LOCATION_DIE` and damage. If a single
+    damage roll counts for all, it comes before the first `#!value LOCATION_DIE`.
     """
     suit = Suit.of(av, head_av, guts_av, arms_av, legs_av)
     return _massive(table, *blast(table, damage, radius, distance), suit, ap, size)
@@ -136,7 +110,7 @@ def fall(table: Table, damage: Pool, av: Armor = 0, *, size: Size = HUMAN) -> Ma
 def _casualty(table: Table, damage: Pool, radius: int, ap: int, quickness: Pool | None, victim: Victim) -> Casualty:
     caught = _caught.given(damage, radius, ap, quickness, victim._replace(name=""))
     chance = table.odds(caught, "dead").chance()
-    table.heading("{}, at {:yard|yards}: {} to die", victim.name, victim.distance, chance)
+    table.heading("{}, at {:yard|yards}: {} chance of dying", victim.name, victim.distance, chance)
     return Casualty(victim.name, caught.play(table), chance)
 
 
@@ -149,39 +123,49 @@ def _caught(table: Table, damage: Pool, radius: int, ap: int, quickness: Pool | 
 
 
 def _massive(table: Table, dice: Pool | None, fewer_locations: int, suit: Suit, ap: int, size: int) -> Massive:
+    """The rule itself: count the locations, and do the full damage to each."""
     if dice is None:
         return Massive(None, 0, UNHURT)
-    once = table.ruling(DAMAGE_ROLLS) == "once"
-    if wounds.through_armor(dice, suit.guts if once else min(suit), ap).dice is None:
-        table.say("Armor stops all of {}", dice)
+    rolled_once = table.ruling(DAMAGE_ROLLS) == "once"
+    weakest_armor = suit.guts if rolled_once else min(suit)
+    if wounds.through_armor(dice, weakest_armor, ap).dice is None:
+        table.say("Armor stops all of {}, so no locations are rolled", dice)
         return Massive(dice, 0, UNHURT)
-    locations = max(table.roll(1, 6, "Locations") - fewer_locations, 0)
-    if fewer_locations:
-        table.add_on(", less {} for distance, leaves {}", fewer_locations, locations)
+    locations = _locations_struck(table, fewer_locations)
     if not locations:
         return Massive(dice, 0, UNHURT)
     bonus = table.ruling(BONUS_DICE) == "yes"
-    if once:
+    if rolled_once:
+        table.say("A single damage roll, against the armor on the guts, counts at every location")
         attack = wounds.armor(table, dice, suit.guts, ap)
         total = wounds.roll_damage(table, attack._replace(subtract=0))  # Light armor comes off after any bonus dice.
-        wounding = _share.given(total, attack, size, bonus)
+        strike = _strike_with_shared_roll.given(total, attack, size, bonus)
     else:
-        wounding = _wound.given(dice, suit, ap, size, bonus)
-    return Massive(dice, locations, wounds.suffer(table, wounding, locations))
+        strike = _strike_with_own_roll.given(dice, suit, ap, size, bonus)
+    return Massive(dice, locations, wounds.suffer(table, strike, locations))
+
+
+def _locations_struck(table: Table, fewer: int) -> int:
+    locations = max(table.roll(STRIKE_DICE, STRIKE_SIDES, "Locations struck") - fewer, 0)
+    if fewer:
+        table.add_on(", less {} for distance, leaves {}", fewer, locations)
+    return locations
 
 
 @step
-def _wound(table: Table, dice: Pool, suit: Suit, ap: int, size: int, bonus: bool) -> tuple[Area, int]:
-    location = wounds.locate(table)
+def _strike_with_own_roll(table: Table, dice: Pool, suit: Suit, ap: int, size: int, bonus: bool) -> tuple[Area, int]:
+    location = locate(table)
     attack = wounds.armor(table, dice, suit.at(location.area), ap)
-    return location.area, wounds.wounds_of(table, wounds.with_bonus_dice(attack, location) if bonus else attack, size)
+    if bonus:
+        attack = wounds.with_bonus_dice(table, attack, location)
+    return location.area, wounds.wounds_of(table, attack, size)
 
 
 @step
-def _share(table: Table, total: int, attack: Armored, size: int, bonus: bool) -> tuple[Area, int]:
-    location = wounds.locate(table)
+def _strike_with_shared_roll(table: Table, total: int, attack: Armored, size: int, bonus: bool) -> tuple[Area, int]:
+    location = locate(table)
     extra = 0
     if bonus and location.bonus_dice and attack.dice:
-        extra = table.sum_acing(location.bonus_dice, attack.dice.sides, "Bonus dice")
-    total = table.add("Damage", (total, ""), (extra, location.name), (-attack.subtract, "armor"))
-    return location.area, min(MAIMED, wounds.wounds_from(table, max(total, 0), size))
+        extra = table.sum_acing(location.bonus_dice, attack.dice.sides, "Extra dice")
+    damage = wounds.add_damage(table, total, (extra, location.name), (-attack.subtract, "armor"))
+    return location.area, min(MAIMED, wounds.wounds_from(table, damage, size))

@@ -4,7 +4,8 @@ import re
 from typing import Annotated, NamedTuple
 
 from rulebook.deadlands import limits
-from rulebook.deadlands.basics.wounds import HUMAN, Area
+from rulebook.deadlands.basics.locations import Area
+from rulebook.deadlands.basics.wounds import HUMAN
 from rulebook.deadlands.notation import Pool
 from rulebook.engine import RulebookError, Several
 from rulebook.engine.typed import quote, tidy, visible

@@ -1,12 +1,19 @@
 """What holding a gun steady does for recoil and range."""
 
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from rulebook.deadlands.limits import Bursts, Count, RateOfFire, Reach
 from rulebook.deadlands.shooting.rate_of_fire import Weapon
-from rulebook.engine import RulebookError, Table, fill, rule
+from rulebook.engine import Labels, RulebookError, Table, fill, rule
 
-Support = Literal["none", "braced", "bipod", "tripod", "powered-armor"]
+SUPPORTS = {
+    "none": "no support",
+    "braced": "braced",
+    "bipod": "bipod",
+    "tripod": "tripod",
+    "powered-armor": "powered armor",
+}
+Support = Annotated[Literal["none", "braced", "bipod", "tripod", "powered-armor"], Labels(SUPPORTS)]
 
 BURST = 3
 MOUNTS = ("bipod", "tripod")
@@ -19,7 +26,11 @@ class Recoil(NamedTuple):
     rounds: int
 
     def __str__(self) -> str:
-        return fill("{} rounds, in bursts at {}", self.rounds, ", ".join(fill("{}", n) for n in self.penalties))
+        if not any(self.penalties):
+            return fill("{} rounds, with no recoil", self.rounds)
+        return fill(
+            "{} rounds, with the bursts at {}", self.rounds, ", then ".join(fill("{}", n) for n in self.penalties)
+        )
 
 
 class Increment(NamedTuple):
@@ -38,7 +49,7 @@ def recoil(
     *,
     unbraced_recoil: Count = BOOK_RECOIL,
 ) -> Recoil:
-    """Find the recoil on each burst of one action.
+    """Find the recoil on each burst of an action.
 
     Args:
         bursts: Bursts, such as 3
@@ -47,9 +58,10 @@ def recoil(
         unbraced_recoil: Recoil per burst with no support
     """
     check_bursts(bursts, rof)
-    each = 0 if support in MOUNTS else unbraced_recoil if support == "none" else min(BRACED_RECOIL, unbraced_recoil)
+    each = _recoil_per_burst(support, unbraced_recoil)
     if bursts > 1:
-        table.say("Recoil ({}): {} for each burst after the first", support.replace("none", "no support"), -each)
+        line = "Recoil ({}): a further {} on each burst after the first" if each else "Recoil ({}): none"
+        table.say(line, SUPPORTS[support], -each)
     return Recoil(tuple(-each * earlier for earlier in range(bursts)), rounds=bursts * BURST)
 
 
@@ -60,14 +72,29 @@ def range_increment(
     """Find a weapon's range increment with its support.
 
     Args:
-        weapon: Weapon, such as machine-gun. A SAW is a machine gun.
+        weapon: Weapon, such as machine-gun
         range: Listed range increment, such as 20
         support: Support, such as bipod
         sniper: It is a sniper rifle
     """
+    increment = supported_range(table, weapon, range, support, sniper)
+    if increment == range:
+        table.say(
+            "No gain: that takes a sniper rifle on a bipod or tripod, or a machine gun on those or in powered armor"
+        )
+    return Increment(increment)
+
+
+def supported_range(table: Table, weapon: str, listed: int, support: Support, sniper: bool) -> int:
     machine_gun = weapon == "machine-gun"
     steadied = (sniper or machine_gun) if support in MOUNTS else (machine_gun and support == "powered-armor")
-    return Increment(table.add("Range increment", (range, ""), (RANGE_BONUS * steadied, support)))
+    return table.add("Range increment", (listed, ""), (RANGE_BONUS * steadied, SUPPORTS[support]))
+
+
+def _recoil_per_burst(support: Support, unbraced: int) -> int:
+    if support in MOUNTS:
+        return 0
+    return unbraced if support == "none" else min(BRACED_RECOIL, unbraced)
 
 
 def check_bursts(bursts: int, rof: int | None) -> None:

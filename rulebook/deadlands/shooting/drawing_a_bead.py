@@ -4,12 +4,20 @@ from typing import Annotated, NamedTuple
 
 from rulebook.deadlands.limits import Count
 from rulebook.deadlands.shooting.bipods_and_recoil import MOUNTS, Support
-from rulebook.engine import OneOf, Table, Term, Whole, fill, rule
+from rulebook.engine import Labels, OneOf, Table, Term, Whole, fill, rule
 
-PER_ACTION = 2
-MOST = 6
-FROM_AMBUSH = {"none": 0, "zone": 2, "tracking": 4, "unhurried": MOST}
-Bonus = Annotated[int, Whole(0, MOST)]
+BEAD_PER_ACTION = 2
+BEST_BEAD = 6
+ZONE_BEAD, TRACKING_BEAD = 2, 4
+FROM_AMBUSH = {"none": 0, "zone": ZONE_BEAD, "tracking": TRACKING_BEAD, "unhurried": BEST_BEAD}
+VIEWS = {
+    "none": "not in ambush",
+    "zone": "seeing only the kill zone",
+    "tracking": "tracking the target",
+    "unhurried": "with all the time you want",
+}
+Ambush = Annotated[str, OneOf(FROM_AMBUSH), Labels(VIEWS)]
+Bonus = Annotated[int, Whole(0, BEST_BEAD)]
 
 
 class Bead(NamedTuple):
@@ -20,16 +28,20 @@ class Bead(NamedTuple):
 
 
 @rule
-def draw_a_bead(table: Table, actions: Count = 0, ambush: Annotated[str, OneOf(FROM_AMBUSH)] = "none") -> Bead:
+def draw_a_bead(table: Table, actions: Count = 0, ambush: Ambush = "none") -> Bead:
     """Find the bonus for aiming.
 
     Args:
         actions: Actions spent aiming, such as 2
-        ambush: From ambush. You see only the zone, are tracking the target, or are unhurried.
+        ambush: From ambush
     """
-    table.say("{:action|actions} at {:+} each, up to {:+}", actions, PER_ACTION, MOST)
-    bonus = table.add("Bead", (actions * PER_ACTION, ""), (FROM_AMBUSH[ambush], "from ambush"))
-    return Bead(min(bonus, MOST))
+    aimed, waited = actions * BEAD_PER_ACTION, FROM_AMBUSH[ambush]
+    table.say("Aiming for {:action|actions}, at {:+} each: {:+}", actions, BEAD_PER_ACTION, aimed)
+    if waited:
+        table.say("From ambush, {}: {:+}", VIEWS[ambush], waited)
+    if aimed + waited > BEST_BEAD:
+        table.say("That makes {:+}, but a bead stops at {:+}", aimed + waited, BEST_BEAD)
+    return Bead(min(aimed + waited, BEST_BEAD))
 
 
 def aim(table: Table, bead: int, optics: int, *, hip: bool, bursts: bool, support: Support) -> tuple[Term, ...]:

@@ -8,12 +8,14 @@ from rulebook.deadlands.shooting.bipods_and_recoil import BURST, check_bursts
 from rulebook.engine import RulebookError, Ruling, Table, fill, rule
 
 PHASES = tuple(map(Card, ("A", "J", "8", "5", "2")))
+PHASE_CARDS = f"{', '.join(card.name for card in PHASES[:-1])} and {PHASES[-1].name}"
+FEWEST_GIVEN_UP = 1
 
 BURSTS_PER = Ruling(
     "grazing-bursts",
     "How many bursts does Grazing Fire put out in each phase?",
-    {"per-action": "The chosen bursts for every action given up", "per-phase": "The chosen bursts, once"},
-    reason="The rule says both, one sentence after the other. Only the first rewards a good Quickness roll.",
+    {"per-action": "The chosen bursts for every action given up", "per-phase": "Just the chosen bursts"},
+    reason="The house rule says both, in neighboring sentences. Only the first rewards a good Quickness roll.",
 )
 
 
@@ -31,14 +33,17 @@ def grazing_fire(table: Table, actions: Count, bursts: Bursts = 1, rof: RateOfFi
 
     Args:
         actions: Your actions this turn, such as 3. It takes them all.
-        bursts: Bursts at a time
+        bursts: Bursts that you choose
         rof: ROF. It limits the bursts.
     """
-    if not actions:
-        raise RulebookError("Grazing Fire needs at least 1 action.", "actions")
+    if actions < FEWEST_GIVEN_UP:
+        raise RulebookError(fill("Grazing Fire needs at least {:action|actions}.", FEWEST_GIVEN_UP), "actions")
     check_bursts(bursts, rof)
-    per_phase = bursts * actions if table.ruling(BURSTS_PER) == "per-action" else bursts
+    table.say("Gives up {:action|actions}, and fires on {}", actions, PHASE_CARDS)
+    per_phase = bursts
+    if table.ruling(BURSTS_PER) == "per-action":
+        per_phase *= actions
+        table.say("{:action|actions} × {:burst|bursts} = {} in each phase", actions, bursts, per_phase)
     rounds = len(PHASES) * per_phase * BURST
-    table.say("Gives up {:action|actions}, and fires on {}", actions, ", ".join(card.name for card in PHASES))
     table.say("{} phases × {:burst|bursts} × {} rounds = {}", len(PHASES), per_phase, BURST, rounds)
     return GrazingFire(per_phase, rounds)

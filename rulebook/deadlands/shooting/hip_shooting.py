@@ -6,6 +6,8 @@ from rulebook.deadlands.shooting.bipods_and_recoil import Support
 from rulebook.deadlands.turns.movement import RUNNING_PENALTY
 from rulebook.engine import Sum, Table, Term, fill, rule
 
+HIP_PENALTY, SUPPORTED_HIP_PENALTY = -2, -1
+
 
 class HipShot(NamedTuple):
     penalty: int
@@ -29,7 +31,7 @@ def hip_shot(table: Table, support: Support = "none", running: bool = False) -> 
 
 
 def hip_penalty(support: Support) -> Term:
-    return -2 if support == "none" else -1, "from the hip"
+    return (HIP_PENALTY, "from the hip") if support == "none" else (SUPPORTED_HIP_PENALTY, "from the hip with support")
 
 
 def running_penalty(table: Table, running: bool) -> Term:
