@@ -18,7 +18,7 @@ class Scripted(Roller):
     def __init__(self, script):
         self.script = iter(script)
 
-    def face(self, sides, roll):
+    def face(self, sides):
         if (face := next(self.script, None)) is None:
             raise Wanted(sides)
         return face

@@ -79,8 +79,8 @@ def test_a_draw_agrees_with_icepool(count, keep):
     assert_agrees(odds_of(hand), *every_roll(hand))
 
 
-def test_a_draw_shows_its_cards_and_replays_from_their_places():
-    table = Table(dice="3 1 2")
+def test_a_draw_shows_its_cards_and_replays_from_them():
+    table = Table(dice="7 4 2")
     assert table.draw([4, 9, 7, 2], 3, "Cards", highest=2) == (4, 7)
     assert table.steps == ["Cards (3 of 4): 7, 4, 2; keeps 7, 4"]
 
@@ -159,5 +159,6 @@ def test_thirty_dice_of_any_common_size_have_odds():
 
 def test_a_wide_chart_folds_both_faint_ends():
     post = roll("1d6! - 1d6!", odds="total").post()
-    assert (post.bars[0].label, post.bars[-1].label, post.verdict) == ("−22 or less", "22+", "total: 0.00 on average")
-    assert sum(bar.chance for bar in post.bars) == 1
+    _, first, *_, last = post.lines
+    assert (first.cells[0], last.cells[0][-1], post.verdict) == ("−22 or less", "+", "total: 0.00 on average")
+    assert sum(row.size for row in post.lines[1:]) == pytest.approx(1)

@@ -59,5 +59,5 @@ def test_a_chance_is_never_rounded_to_impossible_or_certain():
 
 
 def test_long_odds_are_grouped_without_losing_any():
-    bars = ask("gurps/damage", {"damage": "40d"}, odds="basic").post().bars
-    assert len(bars) <= 40 and sum(bar.chance for bar in bars) == 1
+    bars = ask("gurps/damage", {"damage": "40d"}, odds="basic").post().lines[1:]
+    assert len(bars) <= 40 and abs(sum(bar.size for bar in bars) - 1) < 1e-12

@@ -76,7 +76,7 @@ def test_a_roll_replays_from_its_own_dice_and_the_odds_give_it_its_due(name, dat
             answer = ask(name, inputs, odds=field, rulings=rulings)
             assert all(show_in_every_way(answer))
         except RulebookError as error:
-            assert "too many outcomes" in str(error) or "4,000 digits" in str(error)
+            assert "too many outcomes" in str(error) or "4,000 digits" in str(error) or "need it" in str(error)
             continue
         value = bucketed(RULES[name].fields[field].get(rolled.result), answer.odds)
         assert answer.odds.chance(value) >= chance_of_these_dice - (0 if answer.exact else 1e-12)
@@ -87,7 +87,7 @@ def chance_of(name, rolled, rulings):
     table, sides = Table(dice="", rulings=rulings), []
     faces = iter(rolled.dice)
     table._faces = Roller(0)
-    table._faces.face = lambda size, roll: sides.append(size) or next(faces)
+    table._faces.face = lambda size: sides.append(size) or next(faces)
     RULES[name].play(table, rolled.inputs)
     return Fraction(1, prod(sides))
 

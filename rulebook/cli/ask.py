@@ -10,12 +10,12 @@ from typing import Any, NoReturn
 
 from rulebook.engine import RulebookError, Several, Text
 from rulebook.engine.inputs.kinds import Flag
-from rulebook.engine.inputs.signature import Input
+from rulebook.engine.inputs.signature import RESERVED, Input
 from rulebook.engine.rules import Rule
 from rulebook.engine.typed import choose, quote
 from rulebook.formats.command import example, is_file, option
 from rulebook.formats.markup import MARKUPS
-from rulebook.formats.post import spoken
+from rulebook.formats.speech import spoken
 from rulebook.library.files import read_text
 from rulebook.library.home import Home
 
@@ -33,15 +33,14 @@ def ask_command(home: Home, typed: str, words: list[str]) -> int:
     markup = choose(options["format"], FORMATS, "a format", "format")
     inputs = {key: _value(found, options[key] or options.get(f"{key} file")) for key, found in rule.inputs.items()}
     rulings = home.rulings | home.catalog.read_rulings(dict(map(_ruling, options["ruling"])))
-    answer = home.catalog.ask(
-        name, inputs, dice=options["dice"], seed=options["seed"], odds=options["odds"], rulings=rulings
-    )
+    how = {key: options[key] for key in ("dice", "seed", "odds", "vary")}
+    answer = home.catalog.ask(name, inputs, rulings=rulings, **how)
     if markup == "json":
         print(json.dumps(answer.as_dict(), ensure_ascii=False, indent=2))
         return 0
     for remark in answer.post().remarks:
         print(remark, file=sys.stderr)
-    print(answer.render(markup))
+    print(answer.render(markup, short=options["in_short"]))
     return 0
 
 
@@ -65,11 +64,13 @@ def _parser(name: str, rule: Rule[..., Any]) -> _Parser:
         else:
             inputs.add_argument(option(key), metavar="FILE" if is_file(found) else "X", help=about)
     order = f" In order: {rule.dice_order}".replace("%", "%%") if rule.dice_order else ""
-    parser.add_argument("--dice", nargs="+", metavar="FACES", help=f"Faces already rolled.{order}")
+    parser.add_argument("--dice", nargs="+", metavar="FACES", help=f"Faces, a total as =11, or a roller's line.{order}")
     parser.add_argument("--seed", metavar="N", help="Repeat the same rolls.")
     parser.add_argument("--odds", metavar="FIELD", help=f"Exact odds of one of: {', '.join(rule.odds_fields)}.")
+    parser.add_argument("--vary", metavar="INPUT[=A,B]", help="With --odds, compare values of one input.")
     parser.add_argument("--ruling", metavar="KEY=VALUE", action="append", default=[], help="Switch a ruling.")
     parser.add_argument("--format", default="text", help=f"One of: {', '.join(FORMATS)}.")
+    parser.add_argument("--in-short", action="store_true", help="Only the result and its key sums.")
     return parser
 
 
@@ -92,7 +93,7 @@ def _mended(word: str, rule: Rule[..., Any]) -> str:
     name, equals, value = word.partition("=")
     if not re.match(r"(--|[–—]+)[a-zA-Z]", name):
         return word
-    known = [*rule.inputs, "dice", "seed", "odds", "ruling", "format", "help"]
+    known = [*rule.inputs, *sorted(RESERVED - {"rule", "mode"})]
     return choose("--" + name.lstrip("-–—"), map(option, known), "an option of this rule") + equals + value
 
 

@@ -4,6 +4,7 @@ from rulebook.engine.distribution import AtLeast, Odds
 from rulebook.engine.errors import RulebookError
 from rulebook.engine.inputs.choices import Labels
 from rulebook.engine.inputs.kinds import Measure, OneOf, Several, Text, Whole
+from rulebook.engine.inputs.signature import NeededFor
 from rulebook.engine.rolling.notation import Dice
 from rulebook.engine.rolling.table import Table
 from rulebook.engine.rules import report, rule, step
@@ -15,6 +16,7 @@ __all__ = [
     "Dice",
     "Labels",
     "Measure",
+    "NeededFor",
     "Odds",
     "OneOf",
     "RulebookError",

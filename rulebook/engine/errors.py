@@ -19,6 +19,15 @@ class RulebookError(ValueError):
         self.about = about
 
 
+class MoreDice(RulebookError):
+    """The dice that were given ran out. `wanted` names the next roll, and `steps` is the working up to it."""
+
+    def __init__(self, problem: str, wanted: str = "") -> None:
+        super().__init__(problem, "dice")
+        self.wanted = wanted
+        self.steps: list[str] = []
+
+
 class TooManyOutcomes(RulebookError):
     """A sound rule whose odds would take too long to find."""
 

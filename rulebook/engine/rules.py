@@ -68,6 +68,16 @@ class Rule(Step[P, R]):
         finally:
             table.inside_rule = False
 
+    def odds(self, field: str, inputs: dict[str, Any], rulings: Rulings) -> Odds:
+        """The odds of a field, with inputs that have been read."""
+        if field not in self.odds_fields:
+            raise RulebookError(f"{field} is a list of rolled results, too varied to have odds.", "odds")
+        for name, found in self.inputs.items():
+            if field in found.needed_for and name not in inputs:
+                problem = f"the odds of {field.replace('_', ' ')} need it. Give {found.kind.wants}."
+                raise RulebookError(problem, name)
+        return _find_odds(Call(self.function, (), tuple(inputs.items())), self.fields[field].get, rulings)
+
     def read_declaration(self) -> None:
         """Read its signature and docstring now, so that a mistake in them is raised now."""
         _ = self.labels, self.fields

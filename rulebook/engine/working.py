@@ -48,6 +48,25 @@ class Rings(str):
         return line
 
 
+class Row(str):
+    """A line of working that a page sets in a table with its neighbors, beside a bar of some size."""
+
+    columns: Sequence[str]
+    cells: Sequence[str]
+    size: float
+
+    @classmethod
+    def of(
+        cls, columns: Sequence[str], cells: Sequence[object], size: float | Fraction, *, start: str = "", text: str = ""
+    ) -> "Row":
+        """The first cell heads the row. Floats show two decimals. As text, it may `start` or be worded otherwise."""
+        shown = [fill("{:.2f}" if isinstance(cell, float) else "{}", cell) for cell in cells]
+        named = (f"{column.lower()} {cell}" for column, cell in zip(columns[1:], shown[1:], strict=True))
+        line = cls(text or f"{start or shown[0]}: {', '.join(named)}")
+        line.columns, line.cells, line.size = columns, shown, float(size)
+        return line
+
+
 class Draft(NamedTuple):
     """A post that a rule writes for its user. It is copied in place of the working."""
 

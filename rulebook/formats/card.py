@@ -1,36 +1,53 @@
 """An answer as HTML, with the result first. The built pages and the calculators share it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 
-from rulebook.engine.working import Beside, Draft, Heading, Rings, percent
+from rulebook.engine.working import Beside, Draft, Heading, Rings, Row
 from rulebook.formats.drawings import rings
-from rulebook.formats.html import Html, tag
+from rulebook.formats.html import Html, join, tag
 from rulebook.formats.markup import MARKUPS
-from rulebook.formats.post import Bar, Post
+from rulebook.formats.post import Post
 
 
 def card(post: Post, python: str) -> Html:
     """A post with its copy buttons."""
-    copies = {markup.label: post.render(markup) for markup in MARKUPS.values()} | {"Python": python}
     return tag(
         "div",
         tag("p", post.title, class_="rb-title"),
         tag("p", post.verdict, class_="rb-verdict"),
-        tag("ul", *map(_line, post.lines), class_="rb-steps") if post.lines else "",
-        _bars(post.bars) if post.bars else "",
+        working(post.lines),
         _draft(post.draft) if post.draft else "",
         *(tag("p", note, class_="rb-note") for note in post.notes),
-        copy_buttons(copies),
+        copy_buttons(_copies(post) | {"Python": python}),
+        copy_buttons(_copies(post.short()), short=True) if len(post.short().lines) < len(post.lines) else "",
         class_="rb-card",
     )
 
 
-def copy_buttons(copies: Mapping[str, str]) -> Html:
+def working(lines: Iterable[str]) -> Html:
+    return join(
+        _table(list(some)) if are_rows else tag("ul", *map(_line, some), class_="rb-steps")  # type: ignore[arg-type]
+        for are_rows, some in groupby(lines, lambda line: isinstance(line, Row))
+    )
+
+
+def copy_buttons(copies: Mapping[str, str], short: bool = False) -> Html:
+    what = "Short copy" if short else "Copy as"
     buttons = (
-        tag("button", label, type="button", data_copy=text, aria_label=f"Copy as {label}")
+        tag("button", label, type="button", data_copy=text, aria_label=f"{what} {label}")
         for label, text in copies.items()
     )
-    return tag("div", tag("span", "Copy as"), *buttons, class_="rb-copy")
+    return tag("div", tag("span", what), *buttons, class_="rb-copy rb-short" if short else "rb-copy")
+
+
+def _copies(post: Post) -> dict[str, str]:
+    return {
+        f"{markup.label} {number}/{len(parts)}".removesuffix(" 1/1"): part
+        for markup in MARKUPS.values()
+        for parts in [post.parts(markup)]
+        for number, part in enumerate(parts, 1)
+    }
 
 
 def _draft(draft: Draft) -> Html:
@@ -47,17 +64,17 @@ def _line(line: str) -> Html:
     return tag("li", line, class_="rb-heading" if isinstance(line, Heading) else None)
 
 
-def _bars(bars: Iterable[Bar]) -> Html:
-    bars = list(bars)
-    tallest, running = max(bar.chance for bar in bars), bars[0].or_more is not None
-    rows = (
+def _table(rows: Sequence[Row]) -> Html:
+    tallest = max(abs(row.size) for row in rows)
+    first, second, *rest = rows[0].columns
+    heads = tag("th", first), tag("th", second, colspan=2), *(tag("th", column) for column in rest)
+    body = (
         tag(
             "tr",
-            tag("th", bar.label, scope="row"),
-            tag("td", tag("svg", tag("rect", width=f"{float(bar.chance / tallest):.1%}"), aria_hidden="true")),
-            *(tag("td", percent(chance)) for chance in (bar.chance, bar.or_more) if chance is not None),
+            tag("th", row.cells[0], scope="row"),
+            tag("td", tag("svg", tag("rect", width=f"{max(row.size, 0) / (tallest or 1):.1%}"), aria_hidden="true")),
+            *(tag("td", cell) for cell in row.cells[1:]),
         )
-        for bar in bars
+        for row in rows
     )
-    heads = [tag("th", "Value"), tag("th", "Chance", colspan=2), tag("th", "Or more") if running else ""]
-    return tag("table", tag("thead", tag("tr", *heads)), tag("tbody", *rows), class_="rb-bars")
+    return tag("table", tag("thead", tag("tr", *heads)), tag("tbody", *body), class_="rb-bars")

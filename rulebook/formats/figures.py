@@ -6,7 +6,7 @@ from itertools import groupby
 
 from rulebook.formats.drawings import bars, rings
 from rulebook.formats.html import Html, tag
-from rulebook.formats.post import spoken
+from rulebook.formats.speech import spoken
 
 
 class Grid:

@@ -14,6 +14,7 @@ class Markup(NamedTuple):
     bold: str
     colored: str
     line_end: str = "\n"
+    longest: int = 0  # Of one message, if there is a limit.
 
 
 def _break_tags(text: str) -> str:
@@ -29,7 +30,7 @@ def _escape_markdown(text: str) -> str:
 MARKUPS = {
     "text": Markup("Text", str, "{}", "{text}"),
     # Markdown has no colors, so a colored post gets a marker. Two spaces keep a line break outside Discord.
-    "markdown": Markup("Markdown", _escape_markdown, "**{}**", "🟠 {text}", "  \n"),
+    "markdown": Markup("Markdown", _escape_markdown, "**{}**", "🟠 {text}", "  \n", longest=2000),
     "bbcode": Markup("BBCode", _break_tags, "[b]{}[/b]", "[color={color}]{text}[/color]"),
     "rpol": Markup("RPoL", _break_tags, "<b>{}</b>", "<{color}>{text}</{color}>"),
 }

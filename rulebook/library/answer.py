@@ -11,8 +11,10 @@ from rulebook.engine.rules import Rule
 from rulebook.engine.rulings import Ruling
 from rulebook.engine.typed import choose
 from rulebook.engine.working import Draft
+from rulebook.formats.chances import one_field, side_by_side
 from rulebook.formats.markup import MARKUPS
-from rulebook.formats.post import Post, odds_post, spoken
+from rulebook.formats.post import Post
+from rulebook.formats.speech import spoken
 from rulebook.library.games import Game
 
 
@@ -29,6 +31,8 @@ class Answer(NamedTuple):
         dice: The faces that a roll used. Pass them as `dice` to replay it.
         field: The field that `odds` is about.
         odds: The odds, if they were asked for.
+        vary: The input that was varied, if one was.
+        varied: The odds with each of its values, in place of `odds`.
         differs: In a page's example, the rulings that it names against the table's own.
     """
 
@@ -45,26 +49,32 @@ class Answer(NamedTuple):
     draft: Draft | None = None
     field: str = ""
     odds: Odds | None = None
+    vary: str = ""
+    varied: Mapping[str, Odds] = {}
     differs: Sequence[str] = ()
 
     def as_dict(self) -> dict[str, Any]:
         """The answer as JSON holds it."""
-        if self.odds is None:
+        body: dict[str, Any]
+        if self.varied:
+            varied = {value: _fractions(odds) for value, odds in self.varied.items()}
+            body = {"field": self.field, "vary": self.vary, "varied": varied}
+        elif self.odds:
+            body = {"field": self.field, "odds": _fractions(self.odds)}
+        else:
             result = {name: plain(field.get(self.result)) for name, field in self.source.fields.items()}
             body = {"result": result, "steps": list(map(str, self.steps)), "dice": self._faces}
-        else:
-            weights, total = self.odds.distribution.weights, self.odds.distribution.total
-            odds = {spelled(value): ratio(weights[value], total) for value in self.odds.values}
-            body = {"field": self.field, "odds": odds}
+            body |= {"post": list(map(str, self.draft.lines))} if self.draft else {}
         return {"rule": self.rule, "inputs": self._inputs, **body, "exact": self.exact, "rulings": dict(self.rulings)}
 
-    def render(self, markup: str = "text") -> str:
-        """The answer ready to paste, as `text`, `markdown`, `bbcode` or `rpol`."""
-        return self.post().render(MARKUPS[choose(markup, MARKUPS, "a format")])
+    def render(self, markup: str = "text", *, short: bool = False) -> str:
+        """The answer ready to paste, as `text`, `markdown`, `bbcode` or `rpol`. A `short` one has only its key sums."""
+        return (self.post().short() if short else self.post()).render(MARKUPS[choose(markup, MARKUPS, "a format")])
 
     def python(self) -> str:
         """A program that gives this answer."""
-        options = {"dice": self._faces, "odds": self.field, "rulings": dict(self.rulings)}
+        vary = self.vary and {self.vary: list(self.varied)}
+        options = {"dice": self._faces, "odds": self.field, "vary": vary, "rulings": dict(self.rulings)}
         arguments = [repr(self.rule), repr(self._inputs), *(f"{k}={v!r}" for k, v in options.items() if v)]
         door = "rulebook.Catalog('rules')" if self.game.own else "rulebook"
         return f"import rulebook\n\nprint({door}.ask({', '.join(arguments)}))"
@@ -75,10 +85,19 @@ class Answer(NamedTuple):
             f"{'Not this table’s ruling' if key in self.differs else 'Ruling'}: {self.find_ruling(key).in_words(value)}"
             for key, value in self.rulings.items()
         ]
-        if self.odds is None:
-            return Post(title, self.steps, self._verdict, notes, draft=self.draft)
+        if not self.field:
+            return Post(title, self.steps, self._verdict, notes, self.draft)
+        if not self.exact:
+            notes.append("Something endless was cut short, so these may be off by under one in a trillion.")
         given = {name: spoken(value, self.source.inputs[name].choices) for name, value in self.inputs.items()}
-        return odds_post(title, _listed(given), self.field, self.odds, notes, self._choices(self.field))
+        name, choices = self.field.replace("_", " "), self._choices(self.field)
+        if self.odds:
+            rows, verdict = one_field(name, self.odds, choices)
+        else:
+            found, label = self.source.inputs[self.vary], self.source.labels[self.vary].text
+            each = [(spoken(found.read(value), found.choices), odds) for value, odds in self.varied.items()]
+            rows, verdict = side_by_side(name, label, each, choices)
+        return Post(f"{title}: odds of {name}", [*[f"With {_listed(given)}"] * bool(given), *rows], verdict, notes)
 
     def __str__(self) -> str:
         return "\n".join([*self.post().remarks, self.render()])
@@ -111,3 +130,8 @@ class Answer(NamedTuple):
 
 def _listed(values: Mapping[str, str]) -> str:
     return ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in values.items())
+
+
+def _fractions(odds: Odds) -> dict[str, str]:
+    weights, total = odds.distribution.weights, odds.distribution.total
+    return {spelled(value): ratio(weights[value], total) for value in odds.values}

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -14,6 +15,7 @@ from rulebook.engine.typed import as_text, choose, nearest, quote, squash, unkno
 from rulebook.library.answer import Answer
 from rulebook.library.games import find_games
 from rulebook.library.shelf import Shelf, by_name
+from rulebook.library.varying import each_odds, read_vary
 
 _PACKAGE = Shelf("rulebook", os.path.dirname(os.path.dirname(__file__)))  # noqa: PTH120
 
@@ -38,6 +40,7 @@ class Catalog:
         dice: object = None,
         seed: object = None,
         odds: str | None = None,
+        vary: Mapping[str, object] | str | None = None,
         rulings: Mapping[str, object] | None = None,
     ) -> Answer:
         """Roll a rule, replay it from dice already rolled, or find its exact odds.
@@ -45,30 +48,42 @@ class Catalog:
         Args:
             rule: Its game and its name, as `rulebook list` prints them.
             inputs: Python values, or text as people type it.
-            dice: The faces of a roll made elsewhere, such as `"4 5 6"`.
+            dice: A roll made elsewhere: its faces, as `"4 5 6"`, its total, as `"=15"`, or what a roller printed.
             seed: Makes random rolls repeat.
             odds: The result field to give odds for, in place of a roll.
+            vary: With `odds`, one input and the values to compare. Its name alone takes every choice.
             rulings: Each ruling's key and value, where it is not the default.
 
         Raises:
             RulebookError: If anything given will not do.
         """
         name, found = self.find(rule)
-        values = read_inputs(found.inputs, _mapping(inputs, "inputs"))
-        asked = name, self.games[name.partition("/")[0]], found, self.ruling, values
+        given, ours = _mapping(inputs, "inputs"), self.read_rulings(rulings)
+        asked = partial(Answer, name, self.games[name.partition("/")[0]], found, self.ruling)
         if odds is None:
-            table = engine.Table(dice, seed, self.read_rulings(rulings))
+            if vary is not None:
+                raise RulebookError("it compares odds, so name a field for those too.", "vary")
+            values, table = read_inputs(found.inputs, given), engine.Table(dice, seed, ours)
             result = found.play(table, values)
             table.finish()
-            return Answer(*asked, table.used, table.exact, result, table.steps, table.rolled, table.drafted)
+            return asked(values, table.used, table.exact, result, table.steps, table.rolled, table.drafted)
         if dice is not None or seed is not None:
             raise RulebookError("they cover every roll, so leave out dice and seed.", "odds")
         field = choose(odds, found.fields, "a field of this result", "odds")
-        if field not in found.odds_fields:
-            raise RulebookError(f"{field} is a list of rolled results, too varied to have odds.", "odds")
-        call = found.given(**values)
-        chances = call.find_odds(call, found.fields[field].get, self.read_rulings(rulings))
-        return Answer(*asked, dict(chances.used), chances.exact, field=field, odds=chances)
+        if vary is None:
+            chances = found.odds(field, values := read_inputs(found.inputs, given), ours)
+            return asked(values, dict(chances.used), chances.exact, field=field, odds=chances)
+        varying, named = read_vary(vary, found.inputs)
+        others = {key: one for key, one in found.inputs.items() if one is not varying}
+        values = read_inputs(
+            others, {key: one for key, one in given.items() if squash(str(key)) != squash(varying.name)}
+        )
+        varied = each_odds(
+            varying, named, lambda one: found.odds(field, values | {varying.name: varying.read(one)}, ours)
+        )
+        used = {key: value for chances in varied.values() for key, value in chances.used.items()}
+        exact = all(chances.exact for chances in varied.values())
+        return asked(values, used, exact, field=field, vary=varying.name, varied=varied)
 
     def find(self, typed: object) -> tuple[str, Rule[..., Any]]:
         """A rule and its proper name. Spelled properly, it is found without importing the others."""

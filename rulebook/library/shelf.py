@@ -93,6 +93,8 @@ def load(name: str) -> ModuleType:
     try:
         return import_module(name)
     except Exception as error:
+        if isinstance(error, RulebookError) and ", line " in str(error):
+            raise
         from traceback import extract_tb  # Slow to import, and needed only for mistakes.
 
         file = f"{name.rpartition('.')[2]}.py"

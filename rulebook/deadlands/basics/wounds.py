@@ -164,6 +164,6 @@ def wounds_of(table: Table, attack: Armored, size: int) -> int:
     return min(wounds_from(table, roll_damage(table, attack), size), MAIMED)
 
 
-def suffer(table: Table, wounding: Call[tuple[Area, int]], times: int) -> Wounds:
+def suffer(table: Table, wounding: Call[tuple[Area, int]], times: int, name: str = "") -> Wounds:
     """Take several hits of one kind. Wounds add up in each area."""
-    return Wounds(*table.tally(wounding, times, AREAS, most=MAIMED).values())
+    return Wounds(*table.tally(wounding, times, AREAS, MAIMED, name).values())

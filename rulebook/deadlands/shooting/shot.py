@@ -13,7 +13,7 @@ from rulebook.deadlands.shooting.double_tap import ROUNDS, double_tap_penalty, f
 from rulebook.deadlands.shooting.drawing_a_bead import Bonus, aim
 from rulebook.deadlands.shooting.hip_shooting import hip_penalty, running_penalty
 from rulebook.deadlands.shooting.rate_of_fire import ROF, WEAPON_NAMES, Weapon, is_automatic
-from rulebook.engine import Labels, RulebookError, Sum, Table, Term, fill, rule, step
+from rulebook.engine import Labels, NeededFor, RulebookError, Sum, Table, Term, fill, rule, step
 
 Fire = Annotated[Literal["single", "double-tap", "bursts"], Labels({"single": "single shot"})]
 Terms = tuple[Term, ...]
@@ -50,7 +50,7 @@ def shot(
     fire: Fire = "single",
     bursts: Bursts = 1,
     bead: Bonus = 0,
-    damage: Pool | None = None,
+    damage: Annotated[Pool | None, NeededFor({"dead", *Wounds._fields})] = None,
     hip: bool = False,
     running: bool = False,
     *,
@@ -111,7 +111,7 @@ def shot(
     kicks = recoil(table, bursts, support, rof if in_bursts else None, unbraced_recoil=unbraced_recoil).penalties
     hits = _roll_to_hit(table, pool, tn, fire, aimed, on_every_roll, kicks)
 
-    harm = wounds.suffer(table, _wound.given(damage, av, ap, size, called), hits) if damage else UNHURT
+    harm = wounds.suffer(table, _wound.given(damage, av, ap, size, called), hits, "Hit") if damage else UNHURT
     return Shot(tn, hits, harm)
 
 
@@ -145,10 +145,9 @@ def _roll_to_hit(
     """A roll for each kick of recoil, of which only bursts have more than one. Aim helps only the first."""
     rolls = []
     for number, kick in enumerate(kicks, 1):
-        name = f"Burst {number}" if fire == "bursts" else "Shootin'"
         modifiers = (*(aimed if number == 1 else ()), *on_every_roll, (kick, "recoil"))
-        rolls.append(fire_rounds.given(name, pool, tn, ROUNDS_A_ROLL[fire], modifiers))
-    _, hits = table.each(rolls, "hits")
+        rolls.append(fire_rounds.given("Shootin'", pool, tn, ROUNDS_A_ROLL[fire], modifiers))
+    _, hits = table.each(rolls, "hits", "Burst")
     return hits
 
 

@@ -112,10 +112,12 @@ def turn_order(
 
 def _actions(table: Table, fighter: Fighter) -> int:
     roll = actions.given(fighter.quickness)
+    if not fighter.rolled:
+        return roll.play(table).actions
     try:
-        return (table.replay(roll, fighter.rolled) if fighter.rolled else roll.play(table)).actions
+        return table.replay(roll, fighter.rolled).actions
     except RulebookError as error:
-        raise RulebookError(f"for {fighter.name}, {error.problem}", "fighters" if fighter.rolled else "dice") from None
+        raise RulebookError(f"for {fighter.name}, {error.problem}", "fighters") from None
 
 
 def _holders(table: Table, fighters: tuple[Fighter, ...], last_turn: str) -> set[str]:

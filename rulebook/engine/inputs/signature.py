@@ -11,7 +11,7 @@ from rulebook.engine.inputs.kinds import LONGEST_VALUE, Flag, Kind, Measure, Not
 from rulebook.engine.typed import choose, visible
 
 # Commands, forms and links use these names for how a question is asked.
-RESERVED = frozenset({"dice", "seed", "odds", "ruling", "format", "help", "rule", "mode"})
+RESERVED = frozenset({"dice", "seed", "odds", "vary", "ruling", "format", "in_short", "help", "rule", "mode"})
 
 _PLAIN_KINDS: dict[object, Kind] = {
     bool: Flag(),
@@ -20,6 +20,13 @@ _PLAIN_KINDS: dict[object, Kind] = {
     str: Text(LONGEST_VALUE),
 }
 _REQUIRED = object()
+
+
+class NeededFor(frozenset[str]):
+    """Marks an optional input without which some fields say nothing, so that their odds ask for it.
+
+    Write `Annotated[int | None, NeededFor({"injury"})]`.
+    """
 
 
 class Input(NamedTuple):
@@ -33,6 +40,7 @@ class Input(NamedTuple):
     default: object
     rare: bool
     choices: Mapping[str, str]
+    needed_for: frozenset[str]
 
     @property
     def required(self) -> bool:
@@ -65,7 +73,9 @@ def inputs_of(function: Callable[..., object]) -> dict[str, Input]:
             if name in RESERVED:
                 raise RulebookError("every rule uses that name already. Choose another.")
             hint = hints.get(name)
-            inputs[name] = Input(name, _kind(hint), defaults.get(name, _REQUIRED), name in rare, choices_in(hint))
+            needed = next((part for part in get_args(hint) if isinstance(part, NeededFor)), frozenset[str]())
+            default = defaults.get(name, _REQUIRED)
+            inputs[name] = Input(name, _kind(hint), default, name in rare, choices_in(hint), needed)
         except RulebookError as error:
             raise RulebookError(f"{name}: {error}", place_of(function)) from None
     return inputs
@@ -88,7 +98,7 @@ def _kind(hint: Any) -> Kind:
         return parts[1].of(_kind(get_args(parts[0])[0]))
     if origin is Annotated and isinstance(parts[1], Kind):
         return parts[1]
-    if origin is Annotated and isinstance(parts[1], Labels):
+    if origin is Annotated and isinstance(parts[1], Labels | NeededFor):
         return next((part for part in parts if isinstance(part, Kind)), None) or _kind(parts[0])
     if origin in (Union, UnionType) and parts[1:] == (NoneType,):
         return _kind(parts[0])

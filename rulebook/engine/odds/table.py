@@ -80,11 +80,11 @@ class OddsTable(Table):
     def highest(self, totals: Iterable[int]) -> Any:
         return extreme(list(totals), max)
 
-    def each(self, calls: Iterable[Call[R]], field: str = "value") -> Any:
+    def each(self, calls: Iterable[Call[R]], field: str = "value", name: str = "") -> Any:
         calls = list(calls)
         return repeats.each(self._branches, self._outcomes, calls, field_named(field)) or super().each(calls, field)
 
-    def tally(self, call: Call[tuple[K, int]], times: int, keys: Iterable[K], most: int = 10**9) -> Any:
+    def tally(self, call: Call[tuple[K, int]], times: int, keys: Iterable[K], most: int = 10**9, name: str = "") -> Any:
         asked = call, index(times), tuple(dict.fromkeys(keys)), index(most)
         return repeats.tally(self._branches, self._outcomes, *asked) or super().tally(*asked)
 

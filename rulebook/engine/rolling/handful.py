@@ -5,11 +5,22 @@ from operator import index
 from typing import NamedTuple, TypeVar
 
 from rulebook.engine.errors import RulebookError
-from rulebook.engine.rolling.faces import MOST_FACES, Rolled, Roller
 from rulebook.engine.working import fill
 
 T = TypeVar("T")
-MOST_SIDES = 1_000_000
+MOST_FACES, MOST_SIDES = 10_000, 1_000_000
+
+Thrown = list[list[int]]
+"""Each die's faces, in order."""
+
+
+class Total(int):
+    """Stands for all the faces of a roll of which only the total is known."""
+
+    def __str__(self) -> str:
+        return f"={int(self)}"
+
+    __repr__ = __str__
 
 
 class Counts(NamedTuple):
@@ -53,21 +64,29 @@ class Handful(NamedTuple):
     def __str__(self) -> str:
         return self.spelling or f"{self.number}d{self.sides}"
 
-    def thrown(self, faces: Roller | Rolled, name: str, alone: bool = False) -> list[list[int]]:
-        """Each die's faces, in order. If the dice stand `alone`, a typed `5+3` is a mistake."""
-        if self.acing:
-            alone = alone or self.keep is not None or self.counts is not None
-            return [faces.chain(self.sides, name, alone=alone) for _ in range(self.number)]
-        return [[faces.fudge(name)] if self.fudge else self._rerolled(faces, name) for _ in range(self.number)]
+    @property
+    def shown(self) -> range:
+        return range(-1, 2) if self.fudge else range(1, self.sides + 1)
 
-    def result(self, dice: Sequence[list[int]]) -> tuple[int, str]:
+    @property
+    def only_added(self) -> bool:
+        """Whether their total is all that matters."""
+        return not (self.acing or self.fudge or self.rerolls or self.counts) and self.keep is None
+
+    def goes_on(self, die: list[int]) -> bool:
+        """Whether a die with these faces is rolled again."""
+        if self.acing:
+            return die[-1] == self.sides
+        return die[-1] in self.rerolls and not (self.once and len(die) > 1)
+
+    def result(self, dice: Thrown) -> tuple[int, str]:
         """What the dice come to, and the working for that."""
         values = [sum(die) if self.acing else die[-1] for die in dice]
         shown = ", ".join(("+" if self.acing else "→").join(map(self._face, die)) for die in dice)
         if self.kept < self.number:
             values = sorted(values, reverse=not self.lowest)[: self.kept]
             shown += f"; keeps {(', ' if self.counts else ' + ').join(map(str, values)) or 'none'}"
-        elif not (self.acing or self.fudge or self.rerolls or self.counts):
+        elif self.only_added:
             shown = shown.replace(",", " +")
         if self.counts:
             total = sum(map(self.counts.has, values))
@@ -75,14 +94,8 @@ class Handful(NamedTuple):
         bare = len(values) == 1 and not (self.acing and len(dice) == 1 < len(dice[0]))
         return sum(values), shown if bare else fill("{} = {}", shown, sum(values))
 
-    def _rerolled(self, faces: Roller | Rolled, name: str) -> list[int]:
-        die = [faces.face(self.sides, name)]
-        while die[-1] in self.rerolls and not (self.once and len(die) > 1):
-            die.append(faces.face(self.sides, f"the reroll in {name}"))
-        return die
-
     def _face(self, face: int) -> str:
-        return fill("{:+}", face) if self.fudge and face else str(face)
+        return fill("{:+}", face) if self.fudge and face else str(int(face))
 
 
 def in_order(things: Iterable[T]) -> Sequence[T]:

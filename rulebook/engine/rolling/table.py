@@ -1,18 +1,20 @@
 """The table that a rule is played at."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+import re
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from operator import index
 from typing import Any, TypeVar
 
 from rulebook.engine.distribution import Odds
-from rulebook.engine.errors import RulebookError
+from rulebook.engine.errors import MoreDice, RulebookError
 from rulebook.engine.results import Getter, field_named
 from rulebook.engine.rolling.calls import Call, R
-from rulebook.engine.rolling.faces import Rolled, Roller
-from rulebook.engine.rolling.handful import Handful, in_order
+from rulebook.engine.rolling.faces import Faces, Roller
+from rulebook.engine.rolling.handful import Handful, Thrown, in_order
 from rulebook.engine.rolling.notation import Dice
+from rulebook.engine.rolling.rolled import Rolled
 from rulebook.engine.rulings import Ruling, Rulings, T
-from rulebook.engine.working import Beside, Draft, Heading, Rings, Sum, Term, added_up, fill
+from rulebook.engine.working import Beside, Draft, Heading, Rings, Row, Sum, Term, added_up, fill
 
 K = TypeVar("K", bound=Hashable)
 
@@ -21,7 +23,7 @@ class Table:
     """Gives a rule its dice and rulings, and keeps its working.
 
     Args:
-        dice: Faces that were already rolled, in order.
+        dice: Faces that were already rolled, in order; totals, as `=11`; or a roller's own lines.
         seed: Makes random rolls repeat. With neither this nor `dice`, they are random.
         rulings: Each ruling's key and value, where it is not the default.
 
@@ -34,13 +36,14 @@ class Table:
 
     DICE = frozenset("roll throw faces pick draw best_acing sum_acing".split())
     inside_rule = False
+    _part = ""  # Of the working, by which a roll is asked for.
     drafted: Draft | None = None
     _refusal: RulebookError | None = None
 
     def __init__(self, dice: object = None, seed: object = None, rulings: Rulings | None = None) -> None:
         if dice is not None and seed is not None:
             raise RulebookError("Give dice or a seed, not both.")
-        self._faces = Roller(seed) if dice is None else Rolled(dice)
+        self._faces: Faces = Roller(seed) if dice is None else dice if isinstance(dice, Rolled) else Rolled(dice)
         self._rulings = rulings or {}
         self.steps: list[str] = []
         self.rolled: list[int] = []
@@ -58,8 +61,9 @@ class Table:
     def heading(self, template: str, *values: object) -> None:
         """Start a part of the working."""
         self.steps.append(Heading(fill(template, *values)))
+        self._part = re.split("[,:] ", self.steps[-1])[0]
 
-    def show(self, line: Beside | Rings) -> None:
+    def show(self, line: Beside | Rings | Row) -> None:
         """Add a line of working that a page lays out or draws."""
         self.steps.append(line)
 
@@ -93,13 +97,13 @@ class Table:
     def faces(self, count: int, sides: int, name: str = "Roll") -> tuple[int, ...]:
         """Roll plain dice and give their faces, lowest first."""
         dice = Handful.of(count, sides)
-        faces = [face for (face,) in self._thrown(dice, name)]
+        faces = [face for (face,) in self._thrown(dice._replace(keep=dice.number), name)]
         self.say("{} ({}): {}", name, dice, ", ".join(map(str, faces)))
         return tuple(sorted(faces))
 
     def pick(self, things: Iterable[R], name: str = "Pick") -> R:
         """Take one of several things, by a die with a side for each. The rule says what was taken."""
-        return (things := in_order(things))[self._thrown(Handful.of(1, len(things)), name)[0][0] - 1]
+        return (things := in_order(things))[self._place(things, name, numbered=True)]
 
     def draw(
         self,
@@ -142,19 +146,25 @@ class Table:
         """Like `max`, but keeps the odds of acing totals exact."""
         return max(totals)
 
-    def each(self, calls: Iterable[Call[R]], field: str = "value") -> tuple[tuple[R, ...], int]:
+    def each(self, calls: Iterable[Call[R]], field: str = "value", name: str = "") -> tuple[tuple[R, ...], int]:
         """Play calls that do not affect each other. Give their results, and the total of one field.
 
-        Odds are quick for any number of calls, so long as the rule does not look at the results.
+        Odds are quick for any number of calls, so long as the rule does not look at the results. With a `name`, the
+        working numbers and totals them, as in "Hit 2 of 3".
         """
-        results = tuple(call.play(self) for call in list(calls))
-        return results, sum(map(field_named(field), results))
+        results = tuple(self._numbered(list(calls), name))
+        amounts = list(map(field_named(field), results))
+        if name and len(amounts) > 1:
+            added = " + ".join(map(str, amounts))
+            self.steps.append(Heading(fill("Total {}: {} = {}", field.replace("_", " "), added, sum(amounts))))
+        return results, sum(amounts)
 
-    def tally(self, call: Call[tuple[K, int]], times: int, keys: Iterable[K], most: int = 10**9) -> dict[K, int]:
+    def tally(
+        self, call: Call[tuple[K, int]], times: int, keys: Iterable[K], most: int = 10**9, name: str = ""
+    ) -> dict[K, int]:
         """Repeat a call that gives a key and an amount. Add up each key's amounts, to at `most`."""
         totals = dict.fromkeys(keys, 0)
-        for _ in range(times):
-            key, amount = call.play(self)
+        for key, amount in self._numbered([call] * times, name):
             totals[key] = min(totals[key] + amount, most)
         return totals
 
@@ -206,21 +216,39 @@ class Table:
 
     def _hand(self, deck: Sequence[object], order: list[int], count: int, kept: int, name: str) -> list[int]:
         """The places in the deck of the cards that are kept, which are the first in `order`."""
-        left = list(range(len(deck)))
-        drawn = [left.pop(self.pick(range(len(left)), name)) for _ in range(count)]
+        left, numbered = list(range(len(deck))), any(type(card) is not int for card in deck)
+        drawn = [left.pop(self._place([deck[place] for place in left], name, numbered)) for _ in range(count)]
         hand = sorted(drawn, key=order.index)[:kept]
         cards, keeps = (", ".join(fill("{}", deck[place]) for place in some) or "none" for some in (drawn, hand))
         self.say("{} ({} of {}): {}{}", name, count, len(deck), cards, f"; keeps {keeps}" * (kept < count))
         return hand
 
-    def _thrown(self, dice: Handful, name: str, alone: bool = False) -> list[list[int]]:
-        thrown = self._or_refused(dice.thrown, self._faces, f"{name} ({dice})", alone)
+    def _place(self, things: Sequence[Any], name: str, numbered: bool) -> int:
+        Handful.of(1, len(things))
+        place = self._or_refused(self._faces.place, things, name, numbered)
+        self.rolled.append(place + 1 if numbered else things[place])
+        return place
+
+    def _thrown(self, dice: Handful, name: str, alone: bool = False) -> Thrown:
+        thrown = self._or_refused(self._faces.throw, dice, name, alone or bool(dice.counts) or dice.keep is not None)
         self.rolled += [face for die in thrown for face in die]
         return thrown
+
+    def _numbered(self, calls: Sequence[Call[R]], name: str) -> Iterator[R]:
+        """Play each call, under a heading of its own if they have a name and are several."""
+        outer = self._part
+        for number, call in enumerate(calls, 1):
+            if name and len(calls) > 1:
+                self.heading("{} {} of {}", name, number, len(calls))
+            yield call.play(self)
+        self._part = outer
 
     def _or_refused(self, work: Callable[..., R], *args: object) -> R:
         try:
             return work(*args)
         except RulebookError as refusal:
+            if isinstance(refusal, MoreDice):
+                named = self._part and self._part not in refusal.wanted
+                refusal.wanted, refusal.steps = f"{self._part}: " * bool(named) + refusal.wanted, self.steps
             self._refusal = refusal
             raise

@@ -1,8 +1,8 @@
 """One gunshot or burst, from skill to injury."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from rulebook.engine import RulebookError, Table, fill, rule, step
+from rulebook.engine import NeededFor, RulebookError, Table, fill, rule, step
 from rulebook.gurps.basics.damage import Harm, basic_damage, divided, injury_from, multiplied
 from rulebook.gurps.basics.success_rolls import SIDES, attempt, roll_against
 from rulebook.gurps.criticals.critical_defense import critical_defense
@@ -61,7 +61,7 @@ def shot(
     shots: Shots = 1,
     recoil: Recoil = 1,
     dodge: Skill | None = None,
-    damage: Damage | None = None,
+    damage: Annotated[Damage | None, NeededFor({"injury"})] = None,
     dr: Points = 0,
     *,
     facing: Facing = "front",
@@ -172,7 +172,7 @@ def _injury(table: Table, hits: int, damage: Damage, dr: int, first_hit: Effect)
     if hits > 1:
         table.say("Each of the {} hits rolls its own damage", hits)
     wounds = [_wound.given(damage, dr, NOTHING_EXTRA if hit else first_hit) for hit in range(hits)]
-    return table.each(wounds, "injury")[1]
+    return table.each(wounds, "injury", "Hit")[1]
 
 
 @step

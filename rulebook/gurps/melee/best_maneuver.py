@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import product
 from math import prod
+from operator import attrgetter
 from typing import Annotated, Literal, NamedTuple
 
-from rulebook.engine import Labels, Table, fill, report
+from rulebook.engine import Labels, Table, report
+from rulebook.engine.working import Row
 from rulebook.gurps.limits import Points, Skill
 from rulebook.gurps.melee.all_out_attack import ALL_OUT, ALL_OUT_OPTIONS, PLAIN_ATTACKS
 from rulebook.gurps.melee.cautious_attack import CAUTIOUS
@@ -63,8 +65,18 @@ class Choice(NamedTuple):
     def words(self) -> str:
         return WAYS[self.name].words
 
-    def __str__(self) -> str:
-        return fill("{}: hits {}, deals {:.2f}, takes {:.2f}", self.words, self.hit, self.dealt, self.taken)
+    @property
+    def net(self) -> float:
+        return self.dealt - self.taken
+
+
+# Each goal's column, its figure, and whether more of that is better.
+SORTED_BY = {
+    "trade": ("Net", attrgetter("net"), 1),
+    "hit": ("Hits", attrgetter("hit"), 1),
+    "injure": ("Deals", attrgetter("dealt"), 1),
+    "survive": ("Takes", attrgetter("taken"), -1),
+}
 
 
 class Ranking(NamedTuple):
@@ -114,13 +126,10 @@ def best_maneuver(
         hit, dealt = 1 - prod(map(misses.__getitem__, blows)), sum(map(injury.__getitem__, blows))
         choices.append(Choice(name, Fraction(hit), float(dealt), float(table.odds(reply, "injury").mean())))
 
-    def merit(choice: Choice) -> tuple[float | Fraction, float]:
-        trade = choice.dealt - choice.taken
-        goals: dict[str, float | Fraction] = {"hit": choice.hit, "injure": choice.dealt, "survive": -choice.taken}
-        return goals.get(goal, trade), trade
-
-    ranking = tuple(sorted(choices, key=merit, reverse=True))
-    table.say("Best first, to {}. “Deals” and “takes” are average injury, with misses counted", GOALS[goal])
+    column, figure, sign = SORTED_BY[goal]
+    ranking = tuple(sorted(choices, key=lambda choice: (sign * figure(choice), choice.net), reverse=True))
+    table.say("Best first, to {}. Injury is an average, with misses counted", GOALS[goal])
     for place, choice in enumerate(ranking, 1):
-        table.say("{}. {}", place, choice)
+        figures = {column: figure(choice)} | {"Hits": choice.hit, "Deals": choice.dealt, "Takes": choice.taken}
+        table.show(Row.of(["Attack", *figures], [f"{place}. {choice.words}", *figures.values()], figure(choice)))
     return Ranking(ranking[0].name, ranking)
