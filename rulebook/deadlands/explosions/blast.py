@@ -36,9 +36,9 @@ EXPLOSIVES = {
 }
 EXPLOSIVE_NAMES = {
     "automaton-death": "dying automaton",
-    "thrown-frag": "frag grenade, thrown",
-    "40mm-frag": "frag grenade, 40mm",
-    "20mm-frag": "frag grenade, 20mm",
+    "thrown-frag": "thrown frag",
+    "40mm-frag": "40mm frag",
+    "20mm-frag": "20mm frag",
     "HEDP": "HEDP grenade",
     "M-200": "M-200",
     "nuke-miracle": "nuke miracle",
