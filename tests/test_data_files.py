@@ -3,7 +3,7 @@
 import pytest
 
 from rulebook import RulebookError
-from rulebook.browser.data import MOST_MEGABYTES, data_files
+from rulebook.browser.data import MOST_MEGABYTES, needed_files
 
 FILES = [
     *"loot.json loot.md secrets.json notes.txt map.png .env .obsidian/app.json npc_orc.csv plot.csv".split(),
@@ -22,7 +22,8 @@ def rules(tmp_path):
 
 def published(rules, code, module="loot.py"):
     (rules / module).write_text(f"import rulebook\nHERE = Path(__file__).parent\n{code}", "utf-8")
-    return set(data_files(rules))
+    modules = [path for path in rules.rglob("*.py") if "rulebook" in path.read_text()]
+    return {name for name in needed_files(rules, modules) if not name.endswith((".py", "game.toml"))}
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,16 @@
-"""Which files a table's own rules read. The site publishes those, and none of the GM's notes beside them.
+"""Which files a table's published rules import or read. The site carries those, and nothing beside them.
 
-They are found from the paths that the code spells, since playing a rule shows only the branches that were played.
+Data files are found from the paths that the code spells, since playing a rule shows only the branches that were played.
 """
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from rulebook.engine import RulebookError
+from rulebook.library.shelf import GAME_FILE
 
 MOST_MEGABYTES = 10
 _FOR_PEOPLE = (".md", ".pdf", ".docx", ".odt", ".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
@@ -17,11 +18,12 @@ _BLANK = re.compile(r"\{[^{}]*\}|%\d*[sd]|\[[^\[\]]*\]|\?")  # In `format`, `%` 
 _LISTINGS = ("iterdir", "listdir", "scandir", "walk", "glob", "rglob")
 
 
-def data_files(folder: Path) -> dict[str, bytes]:
-    """The content of each, by its path from the `rules` folder."""
+def needed_files(folder: Path, modules: Iterable[Path], withheld: Container[Path] = ()) -> dict[str, bytes]:
+    """Some modules in the `rules` folder and all that they need, by their paths from it."""
     files = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*")) if path.is_file()}
-    others = [name for name in files if not name.endswith((".py", ".pyc"))]
-    named = {name for module in _modules(files) for name in module.reads(others)}
+    code = _with_imports([path.relative_to(folder).as_posix() for path in modules], files)
+    others = [name for name, path in files.items() if not name.endswith((".py", ".pyc")) and path not in withheld]
+    named = {name for module in code.values() for name in module.reads(others)}
     # One file may be an index of others.
     index = b"\n".join(files[name].read_bytes() for name in named)
     named |= {name for name in filter(_is_data, others) if _mentions(index, files[name].name)}
@@ -29,7 +31,7 @@ def data_files(folder: Path) -> dict[str, bytes]:
     if sum(sizes.values()) > MOST_MEGABYTES * 1_000_000:
         problem = f"the files that rules read come to over {MOST_MEGABYTES} MB, and every player would download them."
         raise RulebookError(f"{problem} This is the largest.", f"{folder.name}/{max(sizes, key=sizes.__getitem__)}")
-    return {name: files[name].read_bytes() for name in sizes}
+    return {name: files[name].read_bytes() for name in sorted({*code, *sizes})}
 
 
 class _Module:
@@ -41,9 +43,17 @@ class _Module:
             ast.unparse(one.targets[0] if isinstance(one, ast.Assign) else one.target): one.value for one in stores
         }
 
-    def imports(self) -> set[str]:
-        lines = (ast.unparse(node) for node in self.nodes if isinstance(node, ast.ImportFrom) and node.level)
-        return {"__init__", *re.findall(r"\w+", " ".join(lines))}
+    def imports(self) -> Iterator[str]:
+        """Each file that it could import, and those that make its folders packages and games."""
+        here = PurePosixPath(self.folder, self.stem)
+        wanted = [here]
+        for node in self.nodes:
+            if isinstance(node, ast.ImportFrom) and 0 < node.level <= len(here.parents):
+                package = here.parents[node.level - 1].joinpath(*(node.module or "").split("."))
+                wanted += [package, *(package / alias.name for alias in node.names)]
+        for path in wanted:
+            yield f"{path}.py"
+            yield from (str(folder / name) for folder in (path, *path.parents) for name in ("__init__.py", GAME_FILE))
 
     def reads(self, names: list[str]) -> Iterator[str]:
         paths = {node: self._parts(node, frozenset()) for node in self.nodes if not isinstance(node, ast.Name)}
@@ -99,17 +109,14 @@ class _Module:
         return None
 
 
-def _modules(files: dict[str, Path]) -> list[_Module]:
-    """Those with rules, as a shelf tells them, and those that they import. Other scripts are the GM's own business."""
-    left = {name: path.read_bytes() for name, path in files.items() if name.endswith(".py") and not _is_hidden(name)}
-    found: list[_Module] = []
-    wanted = [name for name, source in left.items() if b"rulebook" in source]
-    while wanted:
-        for name in wanted:
+def _with_imports(names: list[str], files: dict[str, Path]) -> dict[str, _Module]:
+    """Other scripts are the GM's own business."""
+    found: dict[str, _Module] = {}
+    for name in names:  # The list grows.
+        if name in files and name not in found:
             with suppress(SyntaxError):  # If a rule needs it, loading that rule has said so.
-                found.append(_Module(name, left.pop(name)))
-        imported = {word for module in found for word in module.imports()}
-        wanted = [name for name in left if Path(name).stem in imported]
+                found[name] = _Module(name, files[name].read_bytes() if name.endswith(".py") else b"")
+                names += found[name].imports()
     return found
 
 

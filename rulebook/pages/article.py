@@ -11,16 +11,15 @@ import yaml
 
 from rulebook.engine import RulebookError
 from rulebook.formats.figures import Grid
-from rulebook.library.files import read_text
 from rulebook.library.home import Home
 from rulebook.pages.examples import Example, fences, find_examples
 from rulebook.pages.names import filled, names_for
 from rulebook.pages.page import Page
+from rulebook.pages.private import FRONT_MATTER
 from rulebook.pages.running import Outcome, run_examples
 from rulebook.pages.switches import joined, stretches
 from rulebook.pages.toolkit import Toolkit
 
-_FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?\n)?---[ \t]*\n", re.DOTALL)
 _TITLE = re.compile(r"\A\s*# *([^#\n].*)\n?")
 _LEAD = re.compile(r"\A\s*((?![#`~!?|<>-]|\* |\d\. )\S.*?)(?:\n\s*\n|\s*\Z)", re.DOTALL)
 _OPEN_POINT = re.compile(r'^!!! open "(.+)" *\n((?:(?: {4}|\t).*\n?)+)', re.MULTILINE)
@@ -32,7 +31,7 @@ class Article:
     def __init__(self, page: Page, home: Home, rulings: Mapping[str, object] | None = None) -> None:
         self.page, self.home, self.game = page, home, page.game
         self.rulings = home.rulings if rulings is None else rulings
-        self.text = read_text(page.path)
+        self.text = page.text
         self.meta = _front_matter(self.text, page.source)
         self.topic = self.game.topics.get(page.topic)
         self.stretches = stretches(self.text, home.catalog, page.source)
@@ -116,7 +115,7 @@ class Article:
             return render((one := next(outcomes)).example, one) if fence["language"].lower() == "pycon" else fence[0]
 
         text = outside_fences(self._filled, str, shown)
-        text = _FRONT_MATTER.sub("", text)
+        text = FRONT_MATTER.sub("", text)
         title, text = _take(_TITLE, text)
         lead, text = _take(_LEAD, text)
         return title.strip(" #"), lead, text
@@ -148,7 +147,7 @@ def _take(pattern: re.Pattern[str], text: str) -> tuple[str, str]:
 
 def _front_matter(text: str, source: str) -> dict[str, Any]:
     try:
-        meta = yaml.safe_load(_take(_FRONT_MATTER, text)[0] or "") or {}
+        meta = yaml.safe_load(_take(FRONT_MATTER, text)[0] or "") or {}
     except yaml.YAMLError as error:
         raise RulebookError(f"its front matter is not valid YAML: {error}", source) from None
     if not isinstance(meta, dict):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rulebook.engine import RulebookError
 from rulebook.engine.typed import unknown
 
-_FENCE = re.compile(
+FENCE = re.compile(
     r"^(?P<indent>[ \t]*)(?P<ticks>`{3,}|~{3,})[ \t]*(?P<language>[^\s`]*)(?P<options>[^\n`]*)\n"
     r"(?P<body>.*?)^[ \t]*(?P=ticks)[`~]*[ \t]*$",
     re.DOTALL | re.MULTILINE,
@@ -37,7 +37,7 @@ class Example(NamedTuple):
 
 
 def fences(text: str) -> Iterator[re.Match[str]]:
-    return _FENCE.finditer(text)
+    return FENCE.finditer(text)
 
 
 def blank(found: re.Match[str]) -> str:
@@ -46,7 +46,7 @@ def blank(found: re.Match[str]) -> str:
 
 
 def blank_fences(text: str) -> str:
-    return _FENCE.sub(blank, text)
+    return FENCE.sub(blank, text)
 
 
 def plain_doctests(text: str) -> str:
@@ -57,7 +57,7 @@ def plain_doctests(text: str) -> str:
             return blank(fence)
         return fence[0].replace(f"{fence['options']}\n", f"{' ' * len(fence['options'])}\n", 1)
 
-    return _FENCE.sub(plain, text)
+    return FENCE.sub(plain, text)
 
 
 def line_at(text: str, place: int) -> int:
@@ -67,7 +67,7 @@ def line_at(text: str, place: int) -> int:
 def find_examples(text: str, page: object = "page") -> list[Example]:
     """A page's examples. A slip that would leave one unrun is an error."""
     # A Markdown fence shows how a page is written, examples and all.
-    unrun = _FENCE.sub(lambda one: blank(one) if one["language"].lower() in ("pycon", "markdown") else one[0], text)
+    unrun = FENCE.sub(lambda one: blank(one) if one["language"].lower() in ("pycon", "markdown") else one[0], text)
     if stray := _PROMPT.search(unrun):
         problem = "an example runs only in a pycon fence, outside any quotation. Put this one in one."
         raise RulebookError(problem, f"{page}, line {line_at(text, stray.start())}")

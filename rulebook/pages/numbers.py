@@ -13,6 +13,7 @@ from rulebook.library.games import Game
 from rulebook.library.shelf import GAME_FILE
 from rulebook.pages.examples import blank, blank_fences, find_examples, line_at
 from rulebook.pages.page import Page
+from rulebook.pages.private import FRONT_MATTER
 from rulebook.pages.sentences import example_sentences, module_sentences
 
 _WORDS = {said.removeprefix("a ") for style in NUMBER_WORDS.values() for said in style.values()}
@@ -39,8 +40,8 @@ class Typed(NamedTuple):
 
 def typed_in_page(page: Page) -> list[Typed]:
     """In its prose, in its tables' titles and headings, and in the sentences of its module."""
-    text, names = read_text(page.path), page.game.glossary
-    prose = re.sub(r"(?s)\A\s*---[ \t]*\n.*?\n---[ \t]*\n", blank, blank_fences(text))
+    text, names = page.text, page.game.glossary
+    prose = FRONT_MATTER.sub(blank, blank_fences(text))
     found = list(_typed(page.path, [(1, prose, False)], names))
     for example in find_examples(text, page.source):
         found += _typed(page.path, example_sentences(example), names)

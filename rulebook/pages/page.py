@@ -10,8 +10,10 @@ from rulebook.engine import RulebookError, Ruling
 from rulebook.engine.errors import place
 from rulebook.engine.rules import Rule
 from rulebook.library.catalog import Catalog
+from rulebook.library.files import read_text
 from rulebook.library.games import Game, slug
 from rulebook.library.shelf import by_name, load, rules_in, rulings_in
+from rulebook.pages.private import without_comments
 
 
 class Page(NamedTuple):
@@ -25,6 +27,10 @@ class Page(NamedTuple):
     @property
     def address(self) -> str:
         return slug(self.source.removesuffix(".md")) + "/"
+
+    @property
+    def text(self) -> str:
+        return without_comments(read_text(self.path))
 
     @property
     def place(self) -> str:

@@ -38,9 +38,7 @@ class App:
         assets["games.css"] = colors.stylesheet(book.games[key] for key, _ in book.by_game()).encode()
         self.folder = f"assets/rulebook/{digest(assets.values())}"
         self.runtime = {role: address for role, (address, _) in runtime.items()}
-        rulings = {
-            key: str(book.home.rulings.get(key, one.default)) for key, one in book.home.catalog.rulings().items()
-        }
+        rulings = {key: str(book.home.rulings.get(key, one.default)) for key, one in book.rulings.items()}
         settings: dict[str, object] = {
             "assets": self.folder,
             "runtime": self.runtime,
@@ -48,7 +46,7 @@ class App:
             "pages": sorted(pages),
         }
         settings["wording"] = {
-            key: {"question": one.question, "choices": one.choices} for key, one in book.home.catalog.rulings().items()
+            key: {"question": one.question, "choices": one.choices} for key, one in book.rulings.items()
         }
         self.build = digest(text.encode() for text in [json.dumps(settings), *pages.values()])
         self.settings = f"assets/rulebook/settings.{self.build}.js"

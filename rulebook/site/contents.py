@@ -11,9 +11,9 @@ from rulebook.engine.errors import place
 from rulebook.site import layout, overviews
 from rulebook.site.book import Book
 from rulebook.site.settings import named, refusal
+from rulebook.site.withheld import PICTURES
 
 PAGES = Path(__file__).with_name("pages")
-_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
 
 
 class Contents:
@@ -47,7 +47,7 @@ class Contents:
             self.add(file, article.page.place)
         for game in book.games.values():
             for name in game.shelf.files():
-                if name.lower().endswith(_PICTURES):
+                if name.lower().endswith(PICTURES) and Path(game.shelf.folder, name) not in book.withheld:
                     path = f"{game.shelf.folder}/{name}"
                     self.add(File.generated(self.config, f"{game.key}/{name}", abs_src_path=path), place(path), True)
 

@@ -1,6 +1,6 @@
 """The MkDocs plugin. It adds files and fills in settings; the modules beside it do the work."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from html import escape
 from importlib import invalidate_caches
@@ -26,12 +26,14 @@ from rulebook.library.home import OWN_FOLDER
 from rulebook.library.rulings_file import FILE
 from rulebook.library.shelf import Shelf
 from rulebook.pages.checks import audit_odds
+from rulebook.pages.private import without_comments
 from rulebook.site import blocks, exports, layout, menu, notices, overviews, search, settings, theming, tips
 from rulebook.site.app import DEPLOYMENT, App
 from rulebook.site.book import Book
 from rulebook.site.contents import Contents
 from rulebook.site.links import dead_links
 from rulebook.site.rehearsal import rehearsing
+from rulebook.site.withheld import Withheld
 
 log = get_plugin_logger("rulebook")
 
@@ -75,7 +77,7 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         self.builds += 1
         invalidate_caches()
         blocks.home_at.cache_clear()
-        self.book = book = Book(blocks.home_at(self.folder), self.config.sets)
+        self.book = book = Book(blocks.home_at(self.folder), self.config.sets, self._withhold(files, config))
         for article in () if rehearsing() else self.book.articles:  # `check` has done this before it rehearses.
             for note in audit_odds(article):
                 log.info(note)
@@ -92,6 +94,14 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         contents.add_rules(book, self.config.calculators)
         self._add_app(contents, config)
 
+    def _withhold(self, files: Files, config: MkDocsConfig) -> Container[Path]:
+        withheld = Withheld([self.folder / OWN_FOLDER, Path(config.docs_dir)])
+        for path, why in (withheld.files | withheld.comments).items():
+            log.info(f"Left out {'' if path in withheld.files else 'of '}{settings.named(config, str(path))}: {why}.")
+        for file in [file for file in files if Path(file.abs_src_path or "") in withheld.files]:
+            files.remove(file)
+        return withheld.files
+
     @event_priority(-100)
     def _add_menu(self, files: Files, /, *, config: MkDocsConfig) -> None:
         """Last, since other plugins add pages and hide them."""
@@ -100,8 +110,7 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     on_files = CombinedEvent(_add_files, _add_menu)
 
     def _add_app(self, contents: Contents, config: MkDocsConfig) -> None:
-        own = self.folder / OWN_FOLDER
-        runtime = runtime_files(own if own.is_dir() else None) if self.config.calculators and not rehearsing() else {}
+        runtime = runtime_files(self.book.own_files) if self.config.calculators and not rehearsing() else {}
         # An article's own text stands for its page, whose Markdown names the folder that it is built in.
         own_texts = {source: article.text for source, article in self.articles.items()}
         texts = {
@@ -120,6 +129,8 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         source = page.file.src_uri
         if article := self.articles.get(source):
             page.meta["title"] = escape(f"{article.short_title} · {article.game.title}")
+        else:
+            markdown = without_comments(markdown)
         if source == notices.SOURCE:
             markdown = self.notices = notices.page(markdown, self.book)
         if page.file.dest_uri == "index.html":
@@ -155,7 +166,9 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         site = Path(config.site_dir)
         (site / "search").mkdir(exist_ok=True)
-        (site / _INDEX).write_text(search.index(self.documents, self.book.games.values()), "utf-8")
+        (site / _INDEX).write_text(
+            search.index(self.documents, (self.book.games[key] for key, _ in self.book.by_game())), "utf-8"
+        )
         (site / _MARKDOWN).write_text(exports.as_markdown(self.book, config.site_name, self.notices), "utf-8")
         (site / _JSON).write_text(exports.as_json(self.book), "utf-8")
         (site / DEPLOYMENT).write_text(self.app.deployment(site), "utf-8")
