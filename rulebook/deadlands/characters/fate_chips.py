@@ -14,7 +14,7 @@ CHIP_DICE = 1
 
 KINDS_OF_ROLL = {
     "trait": "Trait or skill",
-    "melee-strength": "Strength in damage",
+    "melee-strength": "melee Strength",
     "other-damage": "other damage",
     "table": "a table",
 }
@@ -44,7 +44,7 @@ def chip_use(table: Table, chip: Chip, roll: KindOfRoll = "trait") -> ChipUse:
 
     Args:
         chip: Chip
-        roll: Kind of roll, such as melee-strength. Strength is part of hand-to-hand damage. Overload is a table.
+        roll: Kind of roll, such as melee-strength. Overload and Brainburn are tables.
     """
     if chip == "legend":
         table.say("A Legend chip works on any roll")

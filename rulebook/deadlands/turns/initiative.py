@@ -39,7 +39,7 @@ def actions(table: Table, quickness: Pool, *, modifier: Modifier = 0) -> Actions
     Dice: die by die, with an ace's reroll right after it.
     """
     roll = check(table, "Quickness", quickness, QUICKNESS_TN, (modifier, "modifier"))
-    if roll.success:
+    if roll.raises:
         table.say(
             "A success gives {} and each raise {} more, up to {} actions", SUCCESS_ACTIONS, RAISE_ACTIONS, MOST_ACTIONS
         )
@@ -59,7 +59,7 @@ def wait(table: Table, card: Card, until: Card) -> Waiting:
     """Put off your actions to a later card, at no cost.
 
     Args:
-        card: Your card, such as JH. That is the Jack of Hearts.
+        card: Your card, such as JH. JH is the Jack of Hearts.
         until: Wait until, such as 10
     """
     if not can_wait(card, until):
