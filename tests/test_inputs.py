@@ -67,6 +67,7 @@ def test_damage_notation(typed, clean):
         ("deadlands/grenade", {"damage": "4d10", "radius": 5, "victims": "Ash 3 dvie"}, {}, "'dvie' will not do"),
         ("deadlands/grenade", {"damage": "4d10", "radius": 5, "victims": "Ash, av 2"}, {}, "Give a name and yards"),
         ("deadlands/deal", {"fighters": "Ash 3d8; ash 2d6"}, {}, "Number them"),
+        ("gurps/damage", {"damage": "101d"}, {}, "with up to 100 dice"),
         ("gurps/shot", {"skill": 12, "choice": "ignore"}, {}, "will: it is needed"),
         ("deadlands/deal", {"fighters": "Ash 3d8"}, {"odds": "order"}, "too varied to have odds"),
         ("gurps/success-roll", {"skill": 12}, {"dice": "3 4"}, "too few faces. Add the dice for Roll (3d6)."),

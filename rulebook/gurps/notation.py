@@ -33,7 +33,7 @@ class Damage(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Damage | None":
-        """damage such as 2d+1 cut, 6dx3, 2d-1(2) pi or 3 imp, with up to 100 dice"""
+        """damage such as 2d+1 cut, 6dx3, 2d-1(2) pi or 3 imp, with up to `#!value MOST_DICE` dice"""
         if not (found := _NOTATION.fullmatch(tidy(text))):
             return None
         part = {name: value.replace(" ", "") for name, value in found.groupdict("").items()}

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from rulebook.engine.errors import RulebookError
+from rulebook.engine.marks import in_module
 from rulebook.engine.typed import as_text, choose, either, quote, tidy, visible
 from rulebook.engine.working import fill
 
@@ -86,7 +87,7 @@ class Notation(Kind):
 
     def __init__(self, parse: Callable[[str], object]) -> None:
         self._parse = parse
-        self.wants = visible(parse.__doc__ or "")
+        self.wants = visible(in_module(parse.__doc__ or "", getattr(parse, "__globals__", {}), "parse"))
 
     def parse(self, text: str) -> object:
         return self._parse(text)
