@@ -42,9 +42,7 @@ def book_bonus(shots: int) -> int:
 def hits_from(table: Table, margin: int, recoil: int, shots: int) -> int:
     extra = margin // recoil
     hits = HITS_FOR_SUCCESS + extra
-    table.say(
-        "Hits: {} for success + {} for margin {} at Recoil {} = {}", HITS_FOR_SUCCESS, extra, margin, recoil, hits
-    )
+    table.say("Hits: {} for success + {} (margin {} ÷ Recoil {}) = {}", HITS_FOR_SUCCESS, extra, margin, recoil, hits)
     if hits > shots:
         table.add_on(", but only {:shot was|shots were} fired", shots)
     return min(hits, shots)

@@ -3,13 +3,13 @@
 from typing import Annotated, NamedTuple
 
 from rulebook.engine import NeededFor, RulebookError, Table, fill, rule, step
-from rulebook.gurps.basics.damage import Harm, basic_damage, divided, injury_from, multiplied
-from rulebook.gurps.basics.success_rolls import SIDES, attempt, roll_against
+from rulebook.gurps.basics.success_rolls import attempt, roll_against
 from rulebook.gurps.criticals.critical_defense import critical_defense
-from rulebook.gurps.criticals.extreme_criticals import EFFECTS, NOTHING_EXTRA, Effect, table_row
+from rulebook.gurps.criticals.extreme_criticals import table_row
 from rulebook.gurps.firefights.flinch import Choice, Cover, flinch
 from rulebook.gurps.firefights.ranged_dodge import Facing, Vision, ranged_dodge
 from rulebook.gurps.firefights.rapid_fire import hits_from, rapid_fire_bonus
+from rulebook.gurps.firefights.shot_injury import injury_from_hits
 from rulebook.gurps.limits import Attribute, Points, Recoil, Shots, Skill
 from rulebook.gurps.notation import Damage
 
@@ -107,13 +107,7 @@ def shot(
         hits, critical_roll = 0, None
     elif hits and not critical_roll:
         hits = _after_dodge(table, hits, victim)
-
-    injury = None
-    if damage is not None:
-        effect = _effect(table, critical_roll) if critical_roll else NOTHING_EXTRA
-        injury = _injury(table, hits, damage, dr, effect)
-    elif critical_roll:
-        _name_effect(table, critical_roll)
+    injury = injury_from_hits(table, hits, critical_roll, damage, dr)
     return Shot(hits, bool(critical_roll), critical_miss, injury)
 
 
@@ -151,37 +145,5 @@ def _negates(table: Table, victim: Victim, luck: bool) -> bool:
 
 
 @step
-def _effect(table: Table, natural_roll: int) -> Effect:
-    row = table_row(table, natural_roll)
-    table.say("Row {} of the Critical Hit table, for the first hit: {}", row, EFFECTS[row])
-    return EFFECTS[row]
-
-
-# These two roll a row for the GM to apply. They give nothing back, which keeps the odds quick.
-@step
-def _name_effect(table: Table, natural_roll: int) -> None:
-    _effect(table, natural_roll)
-
-
-@step
 def _name_mishap(table: Table, natural_roll: int) -> None:
     table.say("Read row {} of the Critical Miss table", table_row(table, natural_roll))
-
-
-def _injury(table: Table, hits: int, damage: Damage, dr: int, first_hit: Effect) -> int:
-    if hits > 1:
-        table.say("Each of the {} hits rolls its own damage", hits)
-    wounds = [_wound.given(damage, dr, NOTHING_EXTRA if hit else first_hit) for hit in range(hits)]
-    return table.each(wounds, "injury", "Hit")[1]
-
-
-@step
-def _wound(table: Table, damage: Damage, dr: int, effect: Effect) -> Harm:
-    if effect.maximum:
-        dice = damage.dice * SIDES
-        table.say("Maximum damage: every die counts as {}, for {}", SIDES, dice)
-    else:
-        dice = table.roll(damage.dice, SIDES, "Damage")
-    basic = multiplied(table, "Critical hit", basic_damage(table, damage, dice), effect.multiplier)
-    dr = divided(table, "DR against the critical hit", dr, effect.dr_divisor)
-    return Harm(basic, injury_from(table, basic, damage, dr))

@@ -35,7 +35,7 @@ def hand_parry(table: Table, margin: Margin, basic_damage: Points, high_kick: bo
     """See what a bare-handed parry costs you, or offers you.
 
     Args:
-        margin: The parry succeeded by, such as 1. A failed parry has a margin with a minus sign.
+        margin: The parry succeeded by, such as 1
         basic_damage: The blow's basic damage, such as 7
         high_kick: It was a kick at the groin or higher
     """

@@ -36,7 +36,8 @@ def striking_injury(table: Table, attack_margin: MadeBy, ht: Attribute, target_d
     if hard:
         table.say("The blow struck DR {}, and DR {} or more can hurt you", target_dr, HARD_DR)
     if not (clumsy or hard):
-        table.say("No risk: the blow did not hit by exactly {}, and struck less than DR {}", CLUMSY_MARGIN, HARD_DR)
+        table.say("The blow hit by {}, and only exactly {} is clumsy", attack_margin, CLUMSY_MARGIN)
+        table.say("It struck DR {}, and only DR {} or more can hurt you", target_dr, HARD_DR)
         return StrikingInjury(0)
     if clumsy and hard:
         table.say("With both at once, you are hurt without a HT roll")
