@@ -84,7 +84,7 @@ def test_terms_explain_themselves_and_links_preview(visitor):
     page = visitor("deadlands/shooting/double-tap/", has_touch=True)
     page.locator("abbr", has_text="raise").first.tap()
     expect(page.get_by_role("tooltip")).to_have_text("Each full 5 points above the TN.")
-    page.locator("article a", has_text="Double-action revolvers").hover()
+    page.locator("article a", has_text="ROF 2").hover()
     expect(page.get_by_role("tooltip")).to_contain_text("Deadlands · Rate of fire: Small arms")
 
 
