@@ -57,6 +57,5 @@ def test_no_modules_import_each_other_in_a_circle():
 @pytest.mark.parametrize("game", [game for game in GAMES.values() if game.notice], ids=lambda game: game.key)
 def test_nothing_outside_a_games_folder_names_it(game):
     files = [path for path in PACKAGE.rglob("*.*") if path.suffix not in (".pyc", ".png")]
-    files = [path for path in files if path.name != "unconverted.txt"]  # Temporary, as that list is.
     outside = [path for path in files if path.relative_to(PACKAGE).parts[0] not in GAMES]
     assert [path.name for path in outside if re.search(game.key, path.read_text("utf-8"), re.IGNORECASE)] == []

@@ -163,7 +163,7 @@ def test_an_inputs_name_is_no_typed_number(write):
 def test_players_see_labels_and_programs_see_names(write, home):
     ask = write("Leap.")[1].catalog.ask
     odds = ask("pulp/leap", {"footing": "wet"}, odds="lands")
-    assert "With footing slippery ground\nslippery ground: 100%" in str(odds)
+    assert "Footing: slippery ground\nslippery ground: 100%" in str(odds)
     assert odds.as_dict()["odds"] == {"wet": "1"} and odds.as_dict()["inputs"] == {"footing": "wet"}
     assert "lands dry rock" in str(ask("pulp/leap", dice="1"))
     assert '<option value="wet">slippery ground</option>' in calculator("pulp/leap", str(home))

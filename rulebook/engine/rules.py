@@ -7,7 +7,7 @@ from typing import Any, Concatenate, Generic, ParamSpec
 from rulebook.engine.distribution import Odds
 from rulebook.engine.errors import RulebookError, last_line
 from rulebook.engine.inputs.kinds import Text
-from rulebook.engine.inputs.labels import Label, dice_order_of, docstring_of, labels_of
+from rulebook.engine.inputs.labels import Label, docstring_of, labels_of, section_of
 from rulebook.engine.inputs.signature import Input, hints_of, inputs_of, place_of, read_inputs
 from rulebook.engine.odds.effort import within_bounds
 from rulebook.engine.reach import uses_in
@@ -90,9 +90,9 @@ class Rule(Step[P, R]):
     def place(self) -> str:
         return place_of(self.function)
 
-    @property
+    @cached_property
     def title(self) -> str:
-        return self.name.replace("-", " ").capitalize()
+        return section_of(self.function, "title") or self.name.replace("-", " ").capitalize()
 
     @property
     def summary(self) -> str:
@@ -101,7 +101,7 @@ class Rule(Step[P, R]):
     @property
     def dice_order(self) -> str:
         """The docstring's `Dice:` section: what is rolled, in order."""
-        return dice_order_of(self.function)
+        return section_of(self.function, "dice")
 
     @cached_property
     def rolls(self) -> bool:

@@ -89,15 +89,16 @@ class Answer(NamedTuple):
             return Post(title, self.steps, self._verdict, notes, self.draft)
         if not self.exact:
             notes.append("Something endless was cut short, so these may be off by under one in a trillion.")
-        given = {name: spoken(value, self.source.inputs[name].choices) for name, value in self.inputs.items()}
+        labels, inputs = self.source.labels, self.source.inputs
+        given = "; ".join(f"{labels[key].text}: {spoken(one, inputs[key].choices)}" for key, one in self.inputs.items())
         name, choices = self.field.replace("_", " "), self._choices(self.field)
         if self.odds:
             rows, verdict = one_field(name, self.odds, choices)
         else:
-            found, label = self.source.inputs[self.vary], self.source.labels[self.vary].text
+            found, label = inputs[self.vary], labels[self.vary].text
             each = [(spoken(found.read(value), found.choices), odds) for value, odds in self.varied.items()]
             rows, verdict = side_by_side(name, label, each, choices)
-        return Post(f"{title}: odds of {name}", [*[f"With {_listed(given)}"] * bool(given), *rows], verdict, notes)
+        return Post(f"{title}: odds of {name}", [given, *rows] if given else rows, verdict, notes)
 
     def __str__(self) -> str:
         return "\n".join([*self.post().remarks, self.render()])
@@ -114,7 +115,7 @@ class Answer(NamedTuple):
             return fields["value"]
         if self.source.fields.get("value") is WHOLE:  # An optional result that is there has its own fields.
             del fields["value"]
-        return _listed(fields)
+        return ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in fields.items())
 
     def _choices(self, field: str) -> dict[str, str]:
         return choices_of_field(hints_of(self.source.function)["return"], field)
@@ -126,10 +127,6 @@ class Answer(NamedTuple):
     @property
     def _faces(self) -> str:
         return " ".join(map(str, self.dice))
-
-
-def _listed(values: Mapping[str, str]) -> str:
-    return ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in values.items())
 
 
 def _fractions(odds: Odds) -> dict[str, str]:

@@ -19,9 +19,6 @@ from rulebook.pages.page import Page
 from rulebook.pages.running import Outcome, run_examples
 from rulebook.pages.toolkit import Toolkit
 
-# Temporary: the packaged pages that still have typed numbers.
-UNCONVERTED = read_text(Path(__file__).with_name("unconverted.txt")).split()
-
 
 class Report(NamedTuple):
     """What was found in one file: the examples that were run, other faults, and what is only listed or noted."""
@@ -48,7 +45,7 @@ def check_page(page: Page, home: Home, every_ruling: bool = False) -> Report:
         if every_ruling and not report.faults:
             report.problems.extend(_at_other_tables(article))
         report.notes.extend(audit_odds(article))
-        _add_numbers(report, typed_in_page(page), page.game, page.source)
+        _add_numbers(report, typed_in_page(page), page.game)
     except RulebookError as error:
         report.problems.append(str(error))
     return report
@@ -69,7 +66,7 @@ def check_glossary(game: Game, home: Home) -> Report:
         glossary(game, home.rulings)
     except RulebookError as error:
         report.problems.append(str(error))
-    _add_numbers(report, typed_in_glossary(game), game, f"{game.key}/{GAME_FILE}")
+    _add_numbers(report, typed_in_glossary(game), game)
     return report
 
 
@@ -98,7 +95,7 @@ def _at_other_tables(article: Article) -> Iterator[str]:
             other, name = _under(article, {key: choice}), f"With {key} = {choice}, {article.page.place}"
             yield from (failure.report(name) for one in other.outcomes for failure in one.failures if failure.raised)
             first = next((answer for one in other.outcomes for answer in one.answers), None)
-            if first and key in first.differs and article.page.source not in UNCONVERTED:
+            if first and key in first.differs:
                 yield f"{name}: its first example does not follow the table. Leave `rulings` out of it."
 
 
@@ -106,7 +103,7 @@ def _under(article: Article, rulings: Mapping[str, object]) -> Article:
     return Article(article.page, article.home, {**article.rulings, **rulings})
 
 
-def _add_numbers(report: Report, typed: list[Typed], game: Game, source: str) -> None:
+def _add_numbers(report: Report, typed: list[Typed], game: Game) -> None:
     lines: dict[str, list[str]] = {}
     for number in typed:
         if not number.aside:
@@ -114,6 +111,6 @@ def _add_numbers(report: Report, typed: list[Typed], game: Game, source: str) ->
     found = [f"{where}: {', '.join(numbers)}" for where, numbers in lines.items()]
     if game.own:
         report.listed.extend(found)
-    elif found and source not in UNCONVERTED:
+    elif found:
         advice = "Take each of these numbers from the code with `#!value`, or mark it as no part of the rule:"
         report.problems.append("\n  ".join([advice, *found]))

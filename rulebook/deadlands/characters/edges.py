@@ -66,6 +66,8 @@ def night_terrors(table: Table, spirit: Pool, chips: Chips = ()) -> Nightmare:
 def gift_of_gab(table: Table, skill: Count = 0) -> Language:
     """Find your skill in a language after a few minutes of talk.
 
+    Title: Gift o' Gab
+
     Args:
         skill: Your skill in it before
     """

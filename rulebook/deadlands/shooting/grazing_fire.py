@@ -31,6 +31,8 @@ class GrazingFire(NamedTuple):
 def grazing_fire(table: Table, actions: Count, bursts: Bursts = 1, rof: RateOfFire | None = None) -> GrazingFire:
     """Find the schedule and the ammunition for a turn of Grazing Fire.
 
+    Title: Grazing Fire
+
     Args:
         actions: Your actions this turn, such as 3. It takes them all.
         bursts: Bursts that you choose

@@ -67,6 +67,8 @@ def interrupt(
 def spend_held_card(table: Table, use: Use, actions: Count, ahead_of_opponent: bool = False) -> Spent:
     """See what spending your held card does to this turn.
 
+    Title: Spend a held card
+
     Args:
         use: Spend it to, such as extra-action
         actions: Actions that you rolled, such as 2

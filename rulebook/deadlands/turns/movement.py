@@ -59,6 +59,8 @@ def movement(table: Table, pace: Pace, yards: Yards) -> Movement:
 def pick_up_the_pace(table: Table, pace: Pace) -> Sprint:
     """Spend an action and Wind to run past your limit.
 
+    Title: Pick up the Pace
+
     Args:
         pace: Pace, such as 8
 

@@ -66,6 +66,8 @@ def write_tac_bloc(
 ) -> Written:
     """Write a .Tac Bloc, and check it against the rules.
 
+    Title: Write a .Tac Bloc
+
     Args:
         name: Character, such as Ash
         card: Card, such as KC. Or `#!aside 10♦`, Queen of Hearts, red joker.
@@ -106,6 +108,8 @@ def write_tac_bloc(
 @rule
 def read_tac_blocs(table: Table, text: PastedThread) -> Blocs:
     """Read every .Tac Bloc in a thread, and show what was made of each line.
+
+    Title: Read .Tac Blocs
 
     Args:
         text: The thread

@@ -1,4 +1,4 @@
-"""What a rule's docstring tells its form: a label for each input, and the order of the dice."""
+"""What a rule's docstring tells its form: a label for each input, a title, and the order of the dice."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -52,8 +52,8 @@ def labels_of(function: Callable[..., object], inputs: Mapping[str, Input]) -> d
     return {name: labels.get(name, Label(name.replace("_", " ").capitalize())) for name in inputs}
 
 
-def dice_order_of(function: Callable[..., object]) -> str:
-    return visible(" ".join(_entries(docstring_of(function), "dice")))
+def section_of(function: Callable[..., object], title: str) -> str:
+    return visible(" ".join(_entries(docstring_of(function), title)))
 
 
 def _entries(docstring: str, titles: str) -> Iterator[str]:

@@ -34,6 +34,8 @@ def all_out_attack(
 ) -> AllOut:
     """Give up your defense for a large bonus, or for a second attack.
 
+    Title: All-Out Attack
+
     Args:
         option: Your option
         contest: The attack is settled by a contest of skills

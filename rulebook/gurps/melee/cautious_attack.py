@@ -21,6 +21,8 @@ def cautious_attack(
 ) -> Stance:
     """Weaken your attack for a better defense.
 
+    Title: Cautious Attack
+
     Args:
         option: Your penalty
         two_defenses: Make `#!value SPLIT_DEFENSES:word` defenses

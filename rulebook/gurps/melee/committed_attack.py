@@ -76,6 +76,8 @@ class Stance(NamedTuple):
 def committed_attack(table: Table, option: CommittedOption = "damage", contest: bool = False) -> Stance:
     """Give up some defense for a better attack.
 
+    Title: Committed Attack
+
     Args:
         option: Your bonus
         contest: The attack is settled by a contest of skills
