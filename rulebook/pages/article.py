@@ -91,8 +91,7 @@ class Article:
 
     @property
     def aliases(self) -> list[str]:
-        given = self.meta.get("aliases") or []
-        return [str(alias).strip() for alias in (given if isinstance(given, list) else str(given).split(","))]
+        return aliases_in(self.meta)
 
     @property
     def order(self) -> tuple[int, str, float, str]:
@@ -130,6 +129,11 @@ def outside_fences(
         parts += [change(text[done : fence.start()]), fenced(fence)]
         done = fence.end()
     return "".join([*parts, change(text[done:])])
+
+
+def aliases_in(meta: Mapping[str, object]) -> list[str]:
+    given = meta.get("aliases") or []
+    return [str(alias).strip() for alias in (given if isinstance(given, list) else str(given).split(","))]
 
 
 def without_tags(html: str) -> str:

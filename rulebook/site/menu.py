@@ -14,6 +14,7 @@ Nav = list[Any]
 
 MANUAL = [f"manual/{name}.md" for name in "site python hosting rules pages games theme code measurements".split()]
 LONGEST_MENU = 24
+MOST_UNPRUNED = 200
 LAST = ["reference.md", "notices.md"]
 
 
@@ -33,6 +34,12 @@ def navigation(book: Book, files: Files, given: Nav | None) -> Nav:
     after = [{"Manual": manual}, *(source for source in LAST if source in others)]
     placed = set(_sources([*start, *own]))
     return [*start, *_without(placed, before), *own, *_without(placed, after)]
+
+
+def pruning(files: Files, features: list[str]) -> list[str]:
+    """The whole menu on every page would make a big site quadratic. Pruned, a section is a link to its first page."""
+    big = len(files.documentation_pages()) > MOST_UNPRUNED
+    return ["navigation.prune"] if big and "navigation.expand" not in features else []
 
 
 def _games(book: Book) -> Iterator[dict[str, Nav]]:

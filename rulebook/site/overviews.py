@@ -12,6 +12,9 @@ from rulebook.pages.article import Article
 from rulebook.site.book import Book, by_topic
 from rulebook.site.layout import as_text, ruling_box
 
+SCREEN_NAMES = ["cheat sheet", "quick reference", "summary", "printable", "pdf"]
+_UNSEARCHED = "{ data-search-exclude }"  # Search leads to the rule's own page.
+
 
 def pages(book: Book) -> dict[str, str]:
     """Each generated page's Markdown, by its source."""
@@ -48,9 +51,9 @@ def _rulings(book: Book) -> str:
     ]
     for game, articles in book.by_game():
         settled = [one for one in articles if one.page.rulings or one.open_points]
-        parts += [f"## {as_text(book.games[game].title)}"] if settled else []
+        parts += [f"## {as_text(book.games[game].title)} {_UNSEARCHED}"] if settled else []
         for article in settled:
-            parts.append(f"### {_link(article, article.short_title)}")
+            parts.append(f"### {_link(article, article.short_title)} {_UNSEARCHED}")
             parts += [ruling_box(ruling, book.home) for ruling in article.page.rulings]
             parts += [f'!!! open "{title}"\n    {as_text(text)}' for title, text in article.open_points]
     return "\n\n".join(parts)
@@ -69,9 +72,10 @@ def _screen(game: Game, articles: list[Article]) -> str:
     )
     button = tag("p", tag("button", "Print", type="button", class_="rb-roll rb-print"))
     title = f"{game.title} GM screen"
+    meta = {"title": escape(title), "aliases": SCREEN_NAMES, "search": {"boost": 2}, "hide": ["toc"]}
     return "\n\n".join(
         [
-            f"---\ntitle: {json.dumps(escape(title), ensure_ascii=False)}\nhide: [toc]\n---\n# {as_text(title)}",
+            f"---\n{json.dumps(meta, ensure_ascii=False)}\n---\n# {as_text(title)}",
             button,
             tag("div", *entries, class_="rb-screen", data_game=game.key),
         ]

@@ -106,6 +106,7 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def _add_menu(self, files: Files, /, *, config: MkDocsConfig) -> None:
         """Last, since other plugins add pages and hide them."""
         config.nav = menu.navigation(self.book, files, config.nav)
+        config.theme["features"] += menu.pruning(files, config.theme["features"])
 
     on_files = CombinedEvent(_add_files, _add_menu)
 
@@ -138,11 +139,11 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         return self.book.unlink_left_out(markdown, source)
 
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
+        game = self.book.games.get(unquote(page.url).partition("/")[0])
         wishes = page.meta.get("search") or {}
         page.meta["search"] = {"exclude": True}  # From the theme's index. Ours is written in `on_post_build`.
         if not (page.file.src_uri in self.articles or page.is_homepage or wishes.get("exclude")):
-            self.documents.append(search.other_document(page.url, str(page.title), html, wishes.get("boost", 1)))
-        game = self.book.games.get(unquote(page.url).partition("/")[0])
+            self.documents.append(search.other_document(page, html, game, wishes.get("boost", 1)))
         html = tips.explain_terms(layout.scrollable_tables(html), self.book.glossaries[game.key] if game else {})
         return tips.preview_links(html, page.url, self.previews)
 

@@ -3,13 +3,18 @@
 import json
 import re
 from collections.abc import Iterable
-from html import escape
+from html import escape, unescape
 from pathlib import Path
+from textwrap import shorten
 
 import yaml
+from mkdocs.structure.pages import Page
 
 from rulebook.library.games import Game
-from rulebook.pages.article import Article, without_tags
+from rulebook.pages.article import Article, aliases_in, without_tags
+
+OTHER_PAGES = 0.45  # They should win only when no rule fits.
+_HEADING = re.compile(r'<h[23]\b([^>]* id="[^>]*)>(.*?)</h[23]>', re.DOTALL)
 
 
 def rule_document(article: Article) -> dict[str, object]:
@@ -24,16 +29,27 @@ def rule_document(article: Article) -> dict[str, object]:
     return _document(page.address, article.short_title, article.kicker, article.summary) | {
         "aliases": [*article.aliases, *(rule.title for rule in page.rules.values())],
         "body": " ".join(" ".join([prose, *tables, *rulings, *labels]).split()),
+        "sections": [],
+        "game": article.game.title,
         "boost": 1,
     }
 
 
-def other_document(address: str, title: str, html: str, boost: float) -> dict[str, object]:
-    """A page that is not a rule. It should win only when no rule fits."""
-    html = re.sub(r"<(pre|form|section|fieldset)\b.*?</\1>|¶", " ", html, flags=re.DOTALL)
-    lead = re.search(r"<p>(.*?)</p>", html, re.DOTALL)
-    document = _document(address, without_tags(title), "", without_tags(lead[1]) if lead else "")
-    return document | {"aliases": [], "body": without_tags(html)[:4000], "boost": 0.45 * boost}
+def other_document(page: Page, html: str, game: Game | None, boost: float) -> dict[str, object]:
+    """A page that is not a rule. It comes in sections, so that a result can open where the words are."""
+    html = re.sub(r"<(pre|form|section|fieldset|style)\b.*?</\1>|¶|&para;", " ", html, flags=re.DOTALL)
+    title, (top, *rest) = without_tags(str(page.title)), _HEADING.split(html)
+    sections = [
+        _passage(f"{page.url}#{unescape(anchor[1])}", without_tags(heading), title, text)
+        for attributes, heading, text in zip(rest[::3], rest[1::3], rest[2::3], strict=True)
+        if "data-search-exclude" not in attributes and (anchor := re.search(r' id="(.*?)"', attributes))
+    ]
+    return _passage(page.url, title, "", top) | {
+        "aliases": aliases_in(page.meta),
+        "sections": sections,
+        "game": game and game.title,
+        "boost": OTHER_PAGES * boost,
+    }
 
 
 def index(documents: list[dict[str, object]], games: Iterable[Game]) -> str:
@@ -44,7 +60,13 @@ def index(documents: list[dict[str, object]], games: Iterable[Game]) -> str:
     return json.dumps({"config": config, "docs": documents}, ensure_ascii=False, separators=(",", ":"))
 
 
-def _document(address: str, title: str, game: str, summary: str) -> dict[str, object]:
+def _passage(address: str, title: str, kicker: str, html: str) -> dict[str, object]:
+    lead = re.search(r"<p>(.*?)</p>", html, re.DOTALL)
+    summary = shorten(without_tags(lead[1]), 200, placeholder="…") if lead else ""
+    return _document(address, title, kicker, summary) | {"body": without_tags(html)}
+
+
+def _document(address: str, title: str, kicker: str, summary: str) -> dict[str, object]:
     # The theme puts a result's text into the page as HTML.
-    teaser = f'<p><span class="rb-game">{escape(game)}</span> {escape(summary)}</p>'
-    return {"location": address, "title": title, "text": teaser, "game": game, "summary": summary}
+    teaser = f'<p><span class="rb-game">{escape(kicker)}</span> {escape(summary)}</p>'
+    return {"location": address, "title": title, "text": teaser, "kicker": kicker, "summary": summary}

@@ -59,8 +59,6 @@ def _theme(config: MkDocsConfig, usual: dict[str, Any], given: dict[str, Any]) -
     theme.update({key: value for key, value in usual.items() if given.get(key) is None})
     theme["icon"] = usual["icon"] | (theme["icon"] or {})
     theme["features"] = list(dict.fromkeys([*usual["features"], *(theme["features"] or [])]))
-    if "navigation.expand" in theme["features"]:
-        theme["features"].remove("navigation.prune")  # A pruned menu has nothing to expand.
     # Material calls "custom" any color that a stylesheet sets, as ours does.
     palettes = theme["palette"] = theme["palette"] or {"scheme": "default"}
     for palette in palettes if isinstance(palettes, list) else [palettes]:

@@ -2,15 +2,18 @@
 theme:
   font: false # Material would load them from another host.
   favicon: null # The app's icon, whose address is known later.
-  features: [navigation.instant, navigation.prune, navigation.footer, content.code.copy]
+  features: [navigation.instant, navigation.footer, content.code.copy]
   icon: { logo: material/dice-multiple }
   palette:
-    - media: "(prefers-color-scheme: light)"
-      scheme: default
-      toggle: { icon: material/weather-night, name: Switch to the dark theme }
+    # The theme stores a reader's place in this list at the first visit, so the first must be the one that follows.
+    - media: "(prefers-color-scheme)"
+      toggle: { icon: material/brightness-auto, name: Switch to the dark theme }
     - media: "(prefers-color-scheme: dark)"
       scheme: slate
-      toggle: { icon: material/white-balance-sunny, name: Switch to the light theme }
+      toggle: { icon: material/weather-night, name: Switch to the light theme }
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      toggle: { icon: material/white-balance-sunny, name: Follow this device's theme }
 markdown_extensions:
   admonition: {}
   attr_list: {}

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from benchmarks.chromium import PHONE, Host, find_chromium, launch
 
 expect.set_options(timeout=30_000)
+DESKTOP = {"width": 1280, "height": 800}
 
 
 @pytest.fixture(scope="session")
@@ -57,6 +58,13 @@ def copied(place, label):
     place.get_by_text(label, exact=True).click()
     expect(place.get_by_text("Copied!")).to_be_visible()
     return place.page.evaluate("navigator.clipboard.readText()")
+
+
+def search(page, text):
+    """Search as on a phone, and give the first result."""
+    page.click(".md-header__button[for=__search]")
+    page.keyboard.type(text)
+    return page.locator(".md-search-result__item").first
 
 
 def go(page, address):

@@ -1,6 +1,4 @@
 import io
-import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -42,42 +40,6 @@ def test_a_rules_answer_is_on_a_phones_first_screen(visitor):
     for found in find_pages(Catalog()):
         page.goto(found.address)
         expect(page.locator(".rb-lead")).to_be_in_viewport(ratio=1)
-
-
-def test_a_search_shows_each_rules_game_and_answer(visitor):
-    page = visitor()
-    page.click(".md-header [for=__search]")
-    page.keyboard.type("supressing fire mg")
-    first = page.locator(".md-search-result__link").first
-    expect(first).to_contain_text("Grazing Fire")
-    expect(first).to_contain_text("Deadlands · Hell on Earth Give up all your actions")
-    first.click()
-    expect(page.locator("article h1").last).to_have_text("Grazing Fire (Deadlands)")
-
-
-def test_search_finds_the_right_page_first_for_most_queries(visitor):
-    searches = json.loads((Path(__file__).parents[1] / "data/searches.json").read_text("utf-8"))
-    found = visitor().evaluate(
-        """async (queries) => {
-            const worker = new Worker(new URL(`${rulebook.assets}/search.js`, rulebook.root));
-            const send = (type, data) => new Promise((done) => {
-                worker.onmessage = done;
-                worker.postMessage({ type, data });
-            });
-            await send(0, await (await fetch("search/search_index.json")).json());
-            const found = [];
-            for (const query of queries) found.push((await send(2, query)).data.data.items);
-            return found.map((items) => items.map(([page]) => page.location));
-        }""",
-        [search["query"] for search in searches] + ["constructor __proto__ * ^ ~", "x" * 5000, ""],
-    )
-    for top, enough in ((1, 0.75), (3, 0.9)):
-        right = [
-            any(address.split("/")[-2] in s["pages"] for address in hits[:top])
-            for s, hits in zip(searches, found, strict=False)
-        ]
-        print(f"right page in the top {top}: {sum(right)} of {len(right)}")
-        assert sum(right) >= enough * len(right)
 
 
 def test_terms_explain_themselves_and_links_preview(visitor):

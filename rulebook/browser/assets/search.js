@@ -2,7 +2,7 @@
 importScripts("lunr.js");
 
 const [SETUP, READY, QUERY, RESULT] = [0, 1, 2, 3]; // Material's messages.
-const WEIGHTS = { title: 4, aliases: 3, summary: 2, body: 1, game: 1, phrases: 1.5 };
+const WEIGHTS = { title: 4, aliases: 3, summary: 2, headings: 2, body: 1, kicker: 1, phrases: 1.5 };
 const MOST_WORDS = 24;
 const MOST_RESULTS = 8;
 // Lunr's own list would drop "will", "all" and "off", which are terms here.
@@ -12,7 +12,7 @@ const FILLER = new Set(
   had need want about happen happens rule rules work works mean please pls just still any some someone guy`.split(/\s+/),
 );
 
-let slang, pages, index, known, runTogether;
+let slang, pages, index, known, runTogether, games;
 
 const stem = (word) => lunr.stemmer(new lunr.Token(word)).toString();
 
@@ -28,7 +28,7 @@ const pairs = (list) => list.slice(1).map((term, n) => `${list[n]}_${term}`);
 function setUp({ config, docs }) {
   slang = new Map(Object.entries(config.slang));
   pages = docs;
-  known = new Map(); // Every word on the site, and how often it appears.
+  known = new Map(); // The words that a typo may be mended to, and how often each appears.
   runTogether = new Map(); // Titles and other names, typed with no spaces.
   const read = (text) => {
     const list = words(text);
@@ -40,12 +40,27 @@ function setUp({ config, docs }) {
   builder.b(0.4);
   for (const name of Object.keys(WEIGHTS)) builder.field(name);
   docs.forEach((page, id) => {
-    const [title, summary, aliases] = [read(page.title), read(page.summary), page.aliases.map(read)];
+    // Outside the games, only headings teach spelling. Or "prone", which no rule has, would find the manual's "phone".
+    const prose = page.game ? read : (text) => terms(words(text));
+    const [title, summary, aliases] = [read(page.title), prose(page.summary), page.aliases.map(read)];
     const phrases = [title, summary, ...aliases].flatMap(pairs);
-    builder.add({ id, title, summary, aliases: aliases.flat(), body: read(page.body), game: read(page.game), phrases });
+    const headings = page.sections.flatMap((section) => (section.heading = read(section.title)));
+    const body = [page, ...page.sections].flatMap((part) => (part.words = prose(part.body)));
+    page.heading = [...title, ...aliases.flat()];
+    builder.add({ id, title, summary, aliases: aliases.flat(), headings, body, kicker: read(page.kicker), phrases });
   });
   index = builder.build();
   known.spellings = lunr.TokenSet.fromArray([...known.keys()].sort());
+  games = [...new Set(docs.map(({ game }) => game))].filter(Boolean).map(withName).filter(({ name }) => name.length);
+}
+
+// The terms of a game's title that name it, since few other rules use them: "pulp", but not "dice".
+function withName(game) {
+  const isOwn = (term) => {
+    const users = [...new Set([...weigh(term)].map(([id]) => pages[id]))].filter((page) => page.game);
+    return users.filter((page) => page.game === game).length > users.length * 0.75;
+  };
+  return { game, name: terms(words(game)).filter(isOwn) };
 }
 
 const indexed = (word) => FILLER.has(word) || stem(word) in index.invertedIndex;
@@ -75,15 +90,39 @@ function search(text) {
   // The site may write as one word what was typed as two.
   const joined = typed.slice(1).map((word, n) => typed[n] + word).filter((word) => known.has(word));
   const wanted = terms(mended);
-  const scores = new Map();
-  for (const term of new Set([...wanted, ...pairs(wanted), ...terms(joined)])) {
-    for (const [id, score] of weigh(term)) scores.set(id, (scores.get(id) ?? 0) + score * pages[id].boost);
-  }
-  const ranked = [...scores].sort((a, b) => b[1] - a[1]).slice(0, MOST_RESULTS);
-  const worthy = ranked.filter(([, score]) => score > ranked[0][1] / 4);
+  const ranked = rank(wanted, [...pairs(wanted), ...terms(joined)]).slice(0, MOST_RESULTS);
+  const worthy = ranked.filter(({ score }) => score > ranked[0].score / 4);
   // These two serve the theme's `search.highlight` and `search.suggest`.
   const matched = Object.fromEntries(mended.filter((word) => !FILLER.has(word)).map((word) => [word, true]));
-  return { found: worthy.map(([id, score]) => ({ ...pages[id], score, terms: matched })), suggest: mended.slice(-1) };
+  const found = worthy.map((page) => {
+    const { location, title, text } = bestPart(page, wanted);
+    return { location, title, text, score: page.score, terms: matched };
+  });
+  return { found, suggest: mended.slice(-1) };
+}
+
+// The top of a page, or the first of its sections that has more of the terms.
+function bestPart(page, wanted) {
+  const fit = ({ heading, words }) => wanted.reduce((sum, term) => sum + (heading.includes(term) ? 1.5 : words.includes(term)), 0);
+  return page.sections.reduce((best, section) => (fit(section) > fit(best) ? section : best), page);
+}
+
+function rank(wanted, phrases) {
+  const named = games.filter(({ name }) => name.every((term) => wanted.includes(term)));
+  const asked = new Set(wanted.filter((term) => !named.some(({ name }) => name.includes(term))));
+  const hits = new Map();
+  for (const term of new Set([...wanted, ...phrases])) {
+    for (const [id, score] of weigh(term)) {
+      const hit = hits.get(id) ?? hits.set(id, { ...pages[id], score: 0, has: new Set() }).get(id);
+      hit.score += score * hit.boost;
+      if (asked.has(term)) hit.has.add(term);
+    }
+  }
+  // A rule needs one of the words asked for, and any other page most of them.
+  const fitting = [...hits.values()].filter(({ game, has }) => !asked.size || has.size > (game ? 0 : asked.size / 2));
+  // Naming a game leaves out all else, unless it has nothing that fits.
+  const isNamed = (hit) => named.some(({ game }) => game === hit.game);
+  return (fitting.some(isNamed) ? fitting.filter(isNamed) : fitting).sort((a, b) => b.score - a.score);
 }
 
 // Lunr's BM25 weight for the term in each field of each page, added up by our weights.
@@ -97,8 +136,12 @@ function* weigh(term) {
   }
 }
 
-// Material takes a title as HTML. MaterialX takes it as text, and shows more only for a match under the page.
-const forMaterial = (page) => [{ ...page, title: page.title.replaceAll("&", "&amp;").replaceAll("<", "&lt;") }];
+// Material takes a title as HTML, and MaterialX as text. MaterialX shows more than a title only for a match under
+// the page, and so does Material where the address has an anchor.
+function forMaterial(page) {
+  const titled = { ...page, title: page.title.replaceAll("&", "&amp;").replaceAll("<", "&lt;") };
+  return page.location.includes("#") ? [{ ...page, title: "" }, titled] : [titled];
+}
 const forMaterialX = (page) => [{ ...page, terms: {} }, { ...page, title: "" }];
 
 onmessage = ({ data: { id, type, data } }) => {
