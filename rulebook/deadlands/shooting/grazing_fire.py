@@ -15,7 +15,8 @@ BURSTS_PER = Ruling(
     "grazing-bursts",
     "How many bursts does Grazing Fire put out in each phase?",
     {"per-action": "The chosen bursts for every action given up", "per-phase": "Just the chosen bursts"},
-    reason="The house rule says both, in neighboring sentences. Only the first rewards a good Quickness roll.",
+    reason="The house rule counts bursts by the phase, and in its next sentence by the action. "
+    "Counting by the action rewards a good Quickness roll.",
 )
 
 

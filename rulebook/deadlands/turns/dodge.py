@@ -11,7 +11,8 @@ DODGE_LASTS = Ruling(
     "dodge-lasts",
     "How long does a Dodge last?",
     {"next-card": "Until your next card", "next-action": "Until your next action"},
-    reason="Both are stated as rules. The next card is the later word: `#!aside 2020`, against `#!aside 2018`.",
+    reason="A post last edited in `#!aside 2018` says your next action, and another from `#!aside 2020` says your next "
+    "card. The later post wins.",
 )
 
 DEFENSES = {"dodge": "Dodge", "fightin": "Fightin'", "dive": "Dive for cover"}

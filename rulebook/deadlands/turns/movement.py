@@ -15,9 +15,9 @@ RUNNING_PENALTY = Ruling(
     "running-penalty",
     "What does running cost each action on the card?",
     {REVISED_PENALTY: "`#!value REVISED_PENALTY`", OLDER_PENALTY: "`#!value OLDER_PENALTY`"},
-    reason="`#!value REVISED_PENALTY` was set on purpose, in `#!aside 2014`, when turns went to a single card. "
-    "The revised book agrees. `#!value OLDER_PENALTY` is a passing remark in a post last edited in `#!aside 2020`, "
-    "next to another leftover from the first edition.",
+    reason="A post last edited in `#!aside 2014` sets `#!value REVISED_PENALTY` as the house rule for a single-card "
+    "turn, and the revised book agrees. A post last edited in `#!aside 2020` says `#!value OLDER_PENALTY`, but only in "
+    "passing, beside a leftover from the first edition.",
 )
 
 
