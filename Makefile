@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve build test builders lint bench mutate
+.PHONY: serve build test builders engines lint bench mutate
 
 serve: .venv/site  ## Build the site, and serve it on this machine.
 	$(BIN)/mkdocs serve
@@ -13,6 +13,9 @@ test: .venv/dev  ## Run the published examples and the tests.
 	$(BIN)/pytest
 
 builders: .venv/builders/ready  ## Install the other site builders, so that `make test` tries them too.
+
+engines: .venv/engines  ## Try the site in Firefox and WebKit. docs/manual/code.md lists what that needs.
+	xvfb-run --auto-servernum $(BIN)/pytest tests/engines/test_engines.py
 
 lint: .venv/dev  ## Check style and types.
 	$(BIN)/ruff check .
@@ -30,7 +33,7 @@ mutate: .venv/dev  ## Measure which changes to a rule's code or words go unnotic
 	$(@D)/bin/python -m pip install --quiet --editable ".[materialx]" "zensical>=0.1.6,<0.2"
 	touch $@
 
-.venv/site .venv/dev: pyproject.toml
+.venv/site .venv/dev .venv/engines: pyproject.toml
 	test -d .venv || $(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --editable ".[$(@F)]"
 	touch $@
