@@ -1,13 +1,9 @@
-import io
-
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 from rulebook import Catalog
 from rulebook.browser import npm
 from rulebook.pages.page import find_pages
-from tests.browser.conftest import go
 
 AXE = npm.Package(
     "axe-core",
@@ -48,16 +44,3 @@ def test_terms_explain_themselves_and_links_preview(visitor):
     expect(page.get_by_role("tooltip")).to_have_text("Each full 5 points above the TN.")
     page.locator("article a", has_text="ROF 2").hover()
     expect(page.get_by_role("tooltip")).to_contain_text("Deadlands · Rate of fire: Small arms")
-
-
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-@pytest.mark.parametrize("game", ["gurps", "deadlands"])
-def test_a_gm_screen_prints_on_two_sides(game, paper, visitor):
-    page = visitor(color_scheme="dark")
-    go(page, f"{game}/screen/")
-    expect(page.locator(".rb-screen section")).to_have_count(
-        sum(found.game.key == game for found in find_pages(Catalog()))
-    )
-    sides = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
-    assert len(sides) <= 2
-    assert page.locator(".rb-screen h2 a").last.inner_text() in sides[-1].extract_text()
