@@ -7,6 +7,7 @@ from itertools import groupby
 import pytest
 
 from rulebook.cli.main import main
+from rulebook.site.menu import MOST_UNPRUNED
 from tests.conftest import build, configure, edit, mkdocs, write
 
 THEME = """name: material
@@ -193,3 +194,10 @@ def test_dead_links_are_still_found_on_a_page_with_an_odd_name(home):
     write(home, {"docs/map #1.md": '<a href="../gone/">Gone</a> <a href="#lost">Lost</a>'})
     said = stops(home)
     assert "map #1/index.html links to ../gone/, which does not exist" in said and "#lost, which has no such" in said
+
+
+def test_a_big_sites_pages_do_not_each_carry_the_whole_menu(home):
+    configure(home, "")
+    write(home, {f"docs/lore/{n}.md": f"# Town {n}" for n in range(MOST_UNPRUNED)})
+    build(home)
+    assert "Town 7" not in page(home / "site") and "Town 7" in page(home / "site", "lore/0")
