@@ -62,6 +62,7 @@ DIE = "@step\ndef die(table):\n    return table.roll(1, 10) >= 8\n"
         ("return loot(table) is SWORD", TWINS, True, F(1, 4)),
         (f"{ACES}return weapon + might > 2 and not weapon + might > 3", "", True, F(2, 36)),
         ("return table.repeat(down.given(3))", f"@step\ndef down(t, n):\n    {DOWN}", 0, F(5, 8)),
+        ("return table.sum_acing(1, 6) // 4 * 2", "", 2, F(13, 36)),
         ("return table.best_acing(2, 6)[0] >= 5", "", False, F(4, 9)),
         ("return [table.roll(1, 2), {'a': 1}]", "", '[2, {"a": 1}]', F(1, 2)),
         ("return table.pick([0, False, False])", "", "false", F(2, 3)),

@@ -43,7 +43,7 @@ class Rings(str):
 
     @classmethod
     def of(cls, rings: Sequence[tuple[int, str]], people: Sequence[tuple[str, float]]) -> "Rings":
-        line = cls(f"{', '.join(f'{label} to {reach}' for reach, label in rings)} yards")
+        line = cls(", ".join(fill("{} out to {:yard|yards}", label, reach) for reach, label in rings))
         line.rings, line.people = rings, people
         return line
 

@@ -63,13 +63,13 @@ class Pending(View):
         return self if self >= 0 else -self
 
     def __mul__(self, other: Any) -> Any:
-        if type(other) is int and other == 1:  # As in `raises * BONUS_PER_RAISE`, which would otherwise be cut off.
+        if not isinstance(other, int) or (self.divisor > 1 and self.unknown.alone):
+            return self.decide() * other
+        if (times := int(other)) == 1:
             return self
-        if isinstance(other, int) and self.divisor == 1:
-            times = int(other)
-            scaled = Pending(self.unknown, self.times * abs(times), self.shift * abs(times))
-            return scaled if times > 0 else -scaled if times else 0
-        return self.decide() * other
+        whole = self if self.divisor == 1 else Pending(self.joined([], "//", self.given, self.least))
+        scaled = Pending(whole.unknown, whole.times * abs(times), whole.shift * abs(times))
+        return scaled if times > 0 else -scaled if times else 0
 
     def __rmul__(self, other: Any) -> Any:
         return self * other if isinstance(other, int) else other * self.decide()
