@@ -1,6 +1,5 @@
 """The table that a rule is played at."""
 
-import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from operator import index
 from typing import Any, TypeVar
@@ -12,14 +11,15 @@ from rulebook.engine.rolling.calls import Call, R
 from rulebook.engine.rolling.faces import Faces, Roller
 from rulebook.engine.rolling.handful import Handful, Thrown, in_order
 from rulebook.engine.rolling.notation import Dice
+from rulebook.engine.rolling.notes import Notes
 from rulebook.engine.rolling.rolled import Rolled
 from rulebook.engine.rulings import Ruling, Rulings, T
-from rulebook.engine.working import Beside, Draft, Heading, Rings, Row, Sum, Term, added_up, fill
+from rulebook.engine.working import Heading, fill
 
 K = TypeVar("K", bound=Hashable)
 
 
-class Table:
+class Table(Notes):
     """Gives a rule its dice and rulings, and keeps its working.
 
     Args:
@@ -36,46 +36,17 @@ class Table:
 
     DICE = frozenset("roll throw faces pick draw best_acing sum_acing".split())
     inside_rule = False
-    _part = ""  # Of the working, by which a roll is asked for.
-    drafted: Draft | None = None
     _refusal: RulebookError | None = None
 
     def __init__(self, dice: object = None, seed: object = None, rulings: Rulings | None = None) -> None:
         if dice is not None and seed is not None:
             raise RulebookError("Give dice or a seed, not both.")
+        super().__init__()
         self._faces: Faces = Roller(seed) if dice is None else dice if isinstance(dice, Rolled) else Rolled(dice)
         self._rulings = rulings or {}
-        self.steps: list[str] = []
         self.rolled: list[int] = []
         self.used: dict[str, str | int] = {}
         self.exact = True
-
-    def say(self, template: str, *values: object) -> None:
-        """Add a line of working. Pass the values apart, as to `fill`, so that odds can skip the line."""
-        self.steps.append(fill(template, *values))
-
-    def add_on(self, template: str, *values: object) -> None:
-        """Like `say`, but goes on with the last line."""
-        self.steps[-1] += fill(template, *values)
-
-    def heading(self, template: str, *values: object) -> None:
-        """Start a part of the working."""
-        self.steps.append(Heading(fill(template, *values)))
-        self._part = re.split("[,:] ", self.steps[-1])[0]
-
-    def show(self, line: Beside | Rings | Row) -> None:
-        """Add a line of working that a page lays out or draws."""
-        self.steps.append(line)
-
-    def draft(self, lines: Iterable[str], color: str = "") -> None:
-        """Write a post for the user to paste, headed by its first line. The working becomes remarks on it."""
-        self.drafted = Draft(tuple(lines), color)
-
-    def add(self, name: str, base: Term, *terms: Term) -> int:
-        """Apply named modifiers to a number, and show the sum if there are any."""
-        if any(amount for amount, _ in terms):
-            self.say("{}: {}", name, Sum(base[0], terms, base[1]))
-        return added_up(base[0], terms)
 
     def ruling(self, ruling: Ruling[T]) -> T:
         """This table's choice for a ruling."""
