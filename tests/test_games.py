@@ -110,10 +110,12 @@ def test_the_rules_folder_may_have_a_title_of_its_own(home):
         ("title = 7", "title: '7' will not do. Give text in quotes."),
         ('title = "P"\ncolor = "red; x"', "color: give six hex digits"),
         ('title = "P"\n[slang]\ncar = "auto"', "slang.car: 'auto' will not do. Give a list"),
+        ('title = "P"\n[topics]\ncarz = {}', "topics: 'carz' is not a folder of this game. Did you mean cars?"),
         ('title = "P"\n[topics]\ncars = { sets = ["2e"] }', "topics.cars: '2e' is not one of this game's sets"),
     ],
 )
 def test_a_mistake_in_a_games_file_names_it(text, message, pulp):
+    (pulp / "cars").mkdir()
     (pulp / "game.toml").write_text(text)
     with pytest.raises(RulebookError, match=r"^rules/pulp/game\.toml: ") as refusal:
         Catalog("rules")
@@ -131,3 +133,33 @@ def test_a_rule_declared_twice_in_one_game_names_both_files(pulp):
     (pulp / "melee.py").write_text((pulp / "attack.py").read_text())
     with pytest.raises(RulebookError, match=r"attack\.py, line 4 and rules/pulp/melee\.py, line 4: attack is declared"):
         Catalog("rules").rules()
+
+
+def test_commands_follow_the_table_from_inside_its_rules(pulp, home, run, monkeypatch):
+    (home / "rulings.toml").write_text("running-penalty = -6")
+    monkeypatch.chdir(pulp)
+    assert "running: −6" in run("deadlands", "movement", "--pace", 8, "--yards", 12)[1]
+    assert run("check", "attack.py")[1].endswith("1 example run, 0 failed.\n")
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        (
+            "attack.py",
+            "from rulebook",
+            "import yaml\nfrom rulebook",
+            "attack.py, line 1: players' browsers have no yaml",
+        ),
+        ("attack.py", "table: Table, ", "", "attack.py, line 4: its first parameter must be `table: Table`"),
+        ("attack.py", "@rule", "", "see that it has `@rule` above it"),
+        ("attack.md", "2d6 and", "#!value DICE and", "rules/pulp/attack.md, line 3: #!value DICE would be published"),
+        ("attack.md", "2d6 and", "`#value DICE` and", "line 3: `#value DICE` would be published"),
+    ],
+)
+def test_check_names_an_ordinary_mistake(file, old, new, message, pulp, home, run):
+    configure(home, "", calculators=True)
+    (pulp / file).write_text((pulp / file).read_text().replace(old, new, 1))
+    Catalog("rules").games["house"].shelf.forget()
+    status, *said = run("check", *[] if "yaml" in new else [pulp])
+    assert status and message in "".join(said)

@@ -23,7 +23,10 @@ def check_command(words: list[str]) -> int:
     options = [choose(f"--{word.lstrip('-–—')}", ["--update"], "an option") for word in words if _is_option(word)]
     only = [Path(word).resolve() for word in words if not _is_option(word)]
     home = Home(find_table(Path.cwd().resolve()))
-    pages = [page for page in find_pages(home.catalog) if _among(page.path, only)]
+    pages = find_pages(home.catalog)
+    beside = {Path(str(page.module.__file__)).resolve(): page.path.resolve() for page in pages if page.module}
+    only = [beside.get(path, path) for path in only]
+    pages = [page for page in pages if _among(page.path, only)]
     checks = {path: check for path, check in _checks(home, pages).items() if _among(path, only)}
     if missing := [one for one in only if not any(_among(path, [one]) for path in checks)]:
         raise RulebookError("it is not a page of this table, or a folder of them.", str(missing[0]))

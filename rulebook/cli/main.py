@@ -4,12 +4,11 @@ import os
 import sys
 from collections.abc import Sequence
 from io import TextIOWrapper
-from pathlib import Path
 
 from rulebook.cli.ask import ask_command
 from rulebook.engine import RulebookError
 from rulebook.engine.typed import choose, squash
-from rulebook.library.home import Home
+from rulebook.library.home import Home, nearest_home
 
 USAGE = """\
 Tabletop house rules that roll, replay and give exact odds.
@@ -46,7 +45,7 @@ def _run(words: list[str]) -> int:
         from rulebook.cli.init import init_command  # This and `check` load more than an answer needs.
 
         return init_command(words[1:])
-    home = Home(Path.cwd())
+    home = nearest_home()
     command, rest = choose(words[0], [*home.catalog.games, "list", "init", "check"], "a game or a command"), words[1:]
     if command == "check":
         from importlib.util import find_spec

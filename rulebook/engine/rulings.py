@@ -25,6 +25,8 @@ class Ruling(Generic[T]):
     """
 
     def __init__(self, key: str, question: str, choices: Mapping[T, str], reason: str) -> None:
+        if not (isinstance(choices, Mapping) and choices):
+            raise TypeError('give the choices with their meanings, as in {"once": "Only once", "each": "For each"}')
         self.key = key
         self.default: T = next(iter(choices))
         # The declaring module, so that the ruling shows on that page and not on each that imports it.

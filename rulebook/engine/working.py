@@ -129,5 +129,6 @@ class _Shown:
             return words if spec == style else words.capitalize()
         if "|" in spec:
             return fill("{} {}", self.value, spec.split("|")[self.value != 1])
-        text = format(self.value, spec)
+        tidy = round(self.value, 10) if type(self.value) is float else self.value  # No 2.999999999999999.
+        text = format(tidy, spec)
         return text.replace("-", "−") if isinstance(self.value, int | float) else text

@@ -94,7 +94,7 @@ class Catalog:
             known = {f"{game}/{found.name}": found} if found else self.rules()
             self._rules |= {squash(proper): (proper, rule) for proper, rule in known.items()}
             if key not in self._rules:
-                raise _no_such_rule(name, list(known))
+                raise _no_such_rule(name, list(known), game in self.games and self.games[game].own)
         return self._rules[key]
 
     def rules(self) -> dict[str, Rule[..., Any]]:
@@ -133,12 +133,13 @@ def _mapping(given: object, name: str) -> Mapping[str, object]:
     return given or {}
 
 
-def _no_such_rule(typed: str, names: list[str]) -> RulebookError:
+def _no_such_rule(typed: str, names: list[str], own: bool) -> RulebookError:
     # Every name shares its game with many others, so resemblance is judged without it. The typed game wins a tie.
     game, _, short = typed.rpartition("/")
     by_short = {name.partition("/")[2]: name for name in sorted(names, key=lambda name: name[0] == game[:1].lower())}
     guess = nearest(short, by_short)
     advice = f"Did you mean {by_short[guess]}?" if guess else "`rulebook list` shows them all."
+    advice += " If it is yours, see that it has `@rule` above it." * own
     return RulebookError(f"{quote(typed)} is not a rule. {advice}")
 
 

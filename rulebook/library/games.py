@@ -26,7 +26,12 @@ _SETTINGS: dict[str, Any] = {
     "glossary": {"": str},
     "slang": {"": [str]},
 }
-_TYPES = {str: "text in quotes", int: "a whole number", list: "a list in brackets", dict: "a table"}
+_TYPES = {
+    str: "text in quotes",
+    int: "a whole number",
+    list: "a list in brackets",
+    dict: 'keys in braces, as in { title = "…" }',
+}
 
 
 class Topic(NamedTuple):
@@ -85,7 +90,11 @@ def _game(key: str, shelf: Shelf, own: bool, **usual: str) -> Game:
         if not re.fullmatch("#[0-9a-fA-F]{6}", settings.get("color", "#000000")):
             raise RulebookError('give six hex digits, as in "#1d6a70".', "color")
         sets, topics = settings.get("sets", {}), settings.get("topics", {})
-        settings["topics"] = {folder: _topic(folder, sets, **said) for folder, said in topics.items()}
+        folders = next(os.walk(shelf.folder), ("", [], []))[1]
+        settings["topics"] = {
+            choose(folder, folders, "a folder of this game", "topics"): _topic(folder, sets, **said)
+            for folder, said in topics.items()
+        }
     except (tomllib.TOMLDecodeError, RulebookError) as error:
         raise RulebookError(str(error), _file(shelf)) from None
     return Game(key, shelf, own, **settings)

@@ -21,6 +21,14 @@ class Home:
         self.rulings = {key: choice.value for key, choice in self.choices.items()}
 
 
+def nearest_home() -> Home:
+    """The current folder's or, from inside a table's `rules`, that table's. No other folder's code is run."""
+    here = Path.cwd()
+    rules = next((folder for folder in [here, *here.parents] if folder.name == OWN_FOLDER), None)
+    inside = rules and any((rules.parent / name).is_file() for name in (FILE, CONFIG))
+    return Home(rules.parent if rules and inside and not (here / FILE).is_file() else here)
+
+
 def find_table(start: Path) -> Path:
     """The table's folder that a folder is in. Another project's `mkdocs.yml`, or its `rules`, does not make one."""
     folders = [start, *start.parents]

@@ -32,6 +32,8 @@ def read_choices(folder: Path, catalog: Catalog) -> dict[str, Choice]:
                 if key in choices:
                     raise RulebookError(f"{key} is set twice. Keep one.")
             except RulebookError as error:
+                if ".py, line" in str(error.about):  # A rule is at fault, and not this file.
+                    raise
                 raise RulebookError(str(error), f"{FILE}, line {number}") from None
             choices[key] = choice
     return choices

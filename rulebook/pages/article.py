@@ -12,7 +12,7 @@ import yaml
 from rulebook.engine import RulebookError
 from rulebook.formats.figures import Grid
 from rulebook.library.home import Home
-from rulebook.pages.examples import Example, fences, find_examples
+from rulebook.pages.examples import Example, blank, blank_fences, fences, find_examples, line_at
 from rulebook.pages.names import filled, names_for
 from rulebook.pages.page import Page
 from rulebook.pages.private import FRONT_MATTER
@@ -20,6 +20,8 @@ from rulebook.pages.running import Outcome, run_examples
 from rulebook.pages.switches import joined, stretches
 from rulebook.pages.toolkit import Toolkit
 
+_CODE = re.compile(r"(`+)[^`]+\1")
+_BARE_MARK, _NO_BANG = re.compile(r"#!(value|if|aside) \w+"), re.compile(r"`(#|!#|!)value \w+[^`]*`")
 _TITLE = re.compile(r"\A\s*# *([^#\n].*)\n?")
 _LEAD = re.compile(r"\A\s*((?![#`~!?|<>-]|\* |\d\. )\S.*?)(?:\n\s*\n|\s*\Z)", re.DOTALL)
 _OPEN_POINT = re.compile(r'^!!! open "(.+)" *\n((?:(?: {4}|\t).*\n?)+)', re.MULTILINE)
@@ -32,23 +34,27 @@ class Article:
         self.page, self.home, self.game = page, home, page.game
         self.rulings = home.rulings if rulings is None else rulings
         self.text = page.text
-        self.meta = _front_matter(self.text, page.source)
+        if stray := _BARE_MARK.search(_CODE.sub(blank, blank_fences(self.text))) or _NO_BANG.search(self.text):
+            where = f"{page.place}, line {line_at(self.text, stray.start())}"
+            raise RulebookError(f"{stray[0]} would be published as it is. Write `#!value NAME`, in backticks.", where)
+        self.meta = _front_matter(self.text, page.place)
         self.topic = self.game.topics.get(page.topic)
-        self.stretches = stretches(self.text, home.catalog, page.source)
+        self.stretches = stretches(self.text, home.catalog, page.place)
         self.shown = [one for one in self.stretches if one.shows(self.rulings, home.catalog)]
-        examples = find_examples(self.text, page.source)
+        examples = find_examples(self.text, page.place)
         if page.rules and not examples:
-            raise RulebookError("it has a rule but no example, so nothing checks it.", page.source)
+            raise RulebookError("it has a rule but no example, so nothing checks it.", page.place)
         self.examples = [one for one in examples if any(part.start <= one.start < part.end for part in self.shown)]
         toolkit = Toolkit(home.catalog, self.rulings)
         given = names_for(self.game, page.module, self.rulings) | toolkit.names()
         self.outcomes, names = run_examples(self.examples, given)
         try:
-            self._filled = joined([filled(self.text, part, self.outcomes, names, page.source) for part in self.shown])
+            self._filled = joined([filled(self.text, part, self.outcomes, names, page.place) for part in self.shown])
         except RulebookError as error:
             # A value often fails only because an example did.
-            raised = [one.report(page.source) for outcome in self.outcomes for one in outcome.failures if one.raised]
-            raise RulebookError("\n\n".join([*raised, str(error)])) from error
+            raised = [one.report(page.place) for outcome in self.outcomes for one in outcome.failures if one.raised]
+            own = [] if raised and "'example'" in str(error) else [str(error)]
+            raise RulebookError("\n\n".join([*raised, *own])) from error
         self.used = toolkit.used.union((one.key for one in page.rulings), *(one.when for one in self.stretches))
 
     def body(self, render: Callable[[Example, Outcome], str]) -> str:

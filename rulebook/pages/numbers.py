@@ -43,7 +43,7 @@ def typed_in_page(page: Page) -> list[Typed]:
     text, names = page.text, page.game.glossary
     prose = FRONT_MATTER.sub(blank, blank_fences(text))
     found = list(_typed(page.path, [(1, prose, False)], names))
-    for example in find_examples(text, page.source):
+    for example in find_examples(text, page.place):
         found += _typed(page.path, example_sentences(example), names)
     if page.module and page.module.__file__:
         path = Path(page.module.__file__)

@@ -19,6 +19,7 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
+from rulebook.browser.imports import check_imports
 from rulebook.browser.runtime import runtime_files
 from rulebook.engine import RulebookError
 from rulebook.library.catalog import Catalog
@@ -111,6 +112,7 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     on_files = CombinedEvent(_add_files, _add_menu)
 
     def _add_app(self, contents: Contents, config: MkDocsConfig) -> None:
+        check_imports(self.book.own_files if self.config.calculators else {})
         runtime = runtime_files(self.book.own_files) if self.config.calculators and not rehearsing() else {}
         # An article's own text stands for its page, whose Markdown names the folder that it is built in.
         own_texts = {source: article.text for source, article in self.articles.items()}

@@ -63,6 +63,9 @@ def _read_short(kind: Kind, value: Any) -> Any:
 def inputs_of(function: Callable[..., object]) -> dict[str, Input]:
     # The code object says all that is needed, and `inspect` would double the time to a first answer.
     code, hints = function.__code__, hints_of(function)
+    first = hints.get(code.co_varnames[0]) if code.co_argcount else int
+    if first not in (None, Any, object) and not hasattr(first, "ruling"):
+        raise RulebookError("its first parameter must be `table: Table`, even if it rolls nothing.", place_of(function))
     usual = code.co_varnames[1 : code.co_argcount]
     rare = code.co_varnames[code.co_argcount : code.co_argcount + code.co_kwonlyargcount]
     defaults = dict(zip(reversed(usual), reversed(function.__defaults__ or ()), strict=False))
