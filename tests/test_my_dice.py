@@ -132,6 +132,8 @@ DIVE = {"damage": "4d10", "radius": 5, "victims": "Briar 3 dodge 3d8", "quicknes
         ("gurps/shot", BURST, "3", "Attack, 3d6 (2 more)"),
         ("gurps/shot", BURST, "=10 =17", "Hit 2 of 3: Damage, 5d6"),
         ("deadlands/grenade", DIVE, "", "Briar: Dodge, 3d8"),
+        ("deadlands/grenade", DIVE, "5 8+6", "Briar: Dodge, 3d8 (1 more)"),
+        ("deadlands/grenade", DIVE, "5 14", "Briar: Dodge, 3d8 (1 more)"),
         ("deadlands/grenade", DIVE, "8 2 5", "Briar: Dodge, reroll the ace, d8"),
         ("deadlands/deal", {"fighters": "Ash 2d6"}, "", "Ash's card, such as red-joker"),
         ("deadlands/deal", {"fighters": "Ash 2d6"}, "KC", "Ash: Quickness, 2d6"),

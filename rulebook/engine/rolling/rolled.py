@@ -12,6 +12,7 @@ from rulebook.engine.rolling.pasted import Set, Word, read_pasted, words_in
 from rulebook.engine.typed import as_text, quote, squash
 
 LONGEST_NAME = 5  # In words, as in "Queen of Hearts".
+_ONE_WORD = re.compile("[0-9]*[A-Za-z]+(-[a-z]+)?")  # A name that is sure to be read back, as 10H is.
 
 
 class Rolled:
@@ -42,13 +43,16 @@ class Rolled:
         self._roll, self._dice = f"{roll} ({dice})", dice
         total = self._total()
         self._read.append(thrown := total or [])
+        apart = 0  # Faces that may each be a die of their own, as the 6 of `8+6` cannot.
         while not total and (len(thrown) < dice.number or any(map(dice.goes_on, thrown))):
             if not any(dice.fudge or item.text != "+" for item in self._left):
-                raise _wanted(dice, thrown, roll)
+                raise _wanted(dice, apart, roll)
             if isinstance(item := self._left[0], Set):
                 self._left.popleft()
                 thrown[:] = self._with_set(thrown, item, alone)
+                apart = len(thrown)
             else:
+                apart += dice.fudge or item.text != "+"
                 self._add(thrown, self._left, dice.number, bool(self._rerolls_last), alone)
         return thrown
 
@@ -60,7 +64,10 @@ class Rolled:
         start = 2 if words[0] == "-" else 1
         words[start:] = takewhile(lambda word: not word.isdigit(), words[start:])  # A number starts the next roll.
         if isinstance(self._left[0], Set) or (numbered and words[0].isdigit() and not _named(things, words, 2)):
-            return self.throw(Handful(1, len(things)), roll, False)[0][0] - 1
+            place = self.throw(Handful(1, len(things)), roll, False)[0][0] - 1
+            if all(_ONE_WORD.fullmatch(str(thing)) for thing in things):
+                self._read[-1] = str(things[place])
+            return place
         if not (found := _named(things, words, 1)):
             raise _refusal(f"{quote(words[0])} is not left to draw, for {roll}. Give one such as {things[0]}.")
         self._read.append(" ".join(self._left.popleft().text for _ in range(found[1])))
@@ -166,10 +173,10 @@ class Rolled:
         return [face]
 
 
-def _wanted(dice: Handful, thrown: Thrown, roll: str) -> MoreDice:
+def _wanted(dice: Handful, given: int, roll: str) -> MoreDice:
     """What is still missing from a roll."""
-    if (missing := dice.number - sum(map(len, thrown))) > 0:
-        more = f" ({missing} more)" if thrown else ""
+    if (missing := dice.number - given) > 0:
+        more = f" ({missing} more)" if given else ""
         return MoreDice(f"too few faces. Add the dice for {roll} ({dice}).", f"{roll}, {dice}{more}")
     again = "ace" if dice.acing else "reroll"
     problem = f"too few faces. Add the dice for the {again} in {roll} ({dice})."
