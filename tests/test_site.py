@@ -28,7 +28,7 @@ def test_a_page_publishes_what_doctest_saw_with_its_calculators_and_source(page,
     outcomes = Article(page, Home(ROOT)).outcomes
     for outcome in outcomes:
         assert outcome.output == "".join(f"{thing}\n" for thing in outcome.printed)
-        assert all(as_html(thing) in html for thing in outcome.printed)
+        assert all(as_html(thing) in re.sub('<a [^>]*"rb-open">.*?</a>', "", html) for thing in outcome.printed)
     assert re.findall(r'<form[^>]* data-rule="([^"]+)"', html) == list(page.rules)
     assert html.count("Source code in") == len(page.rules)
     assert "#!" not in html.partition("Command, limits and Python")[0]

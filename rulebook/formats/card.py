@@ -9,9 +9,13 @@ from rulebook.formats.html import Html, join, tag
 from rulebook.formats.markup import MARKUPS
 from rulebook.formats.post import Post
 
+LONGEST_LABEL = 12  # That fits on a phone beside a bar and two figures.
+_FORMATS = [*(markup.label for markup in MARKUPS.values()), "Python"]
 
-def card(post: Post, python: str) -> Html:
-    """A post with its copy buttons."""
+
+def card(post: Post, python: str, calculator: str = "") -> Html:
+    """A post with its copy buttons, and any link that opens it in a calculator."""
+    full, short = (_copies(one) | {"Python": python} for one in (post, post.short()))
     return tag(
         "div",
         tag("p", post.title, class_="rb-title"),
@@ -19,8 +23,8 @@ def card(post: Post, python: str) -> Html:
         working(post.lines),
         _draft(post.draft) if post.draft else "",
         *(tag("p", note, class_="rb-note") for note in post.notes),
-        copy_buttons(_copies(post) | {"Python": python}),
-        copy_buttons(_copies(post.short()), short=True) if len(post.short().lines) < len(post.lines) else "",
+        tag("a", "Open in the calculator", href=calculator, class_="rb-open") if calculator else "",
+        copy_buttons(full, short),
         class_="rb-card",
     )
 
@@ -32,13 +36,22 @@ def working(lines: Iterable[str]) -> Html:
     )
 
 
-def copy_buttons(copies: Mapping[str, str], short: bool = False) -> Html:
-    what = "Short copy" if short else "Copy as"
+def copy_buttons(full: Mapping[str, str], short: Mapping[str, str]) -> Html:
+    """A button for each copy, and a box that switches them to `short`. Parts may be there at one length only."""
     buttons = (
-        tag("button", label, type="button", data_copy=text, aria_label=f"{what} {label}")
-        for label, text in copies.items()
+        tag(
+            "button",
+            label,
+            type="button",
+            data_copy=text,
+            data_short=short.get(label, text) != text and short[label],
+            class_="rb-full" if label not in short else label not in full and "rb-short",
+            aria_label=f"Copy as {label}",
+        )
+        for label, text in sorted({**short, **full}.items(), key=lambda copy: _FORMATS.index(copy[0].split()[0]))
     )
-    return tag("div", tag("span", what), *buttons, class_="rb-copy rb-short" if short else "rb-copy")
+    switch = tag("label", tag("input", type="checkbox", autocomplete="off"), "Short") if short != full else ""
+    return tag("div", tag("span", "Copy as"), switch, *buttons, class_="rb-copy")
 
 
 def _copies(post: Post) -> dict[str, str]:
@@ -65,16 +78,20 @@ def _line(line: str) -> Html:
 
 
 def _table(rows: Sequence[Row]) -> Html:
-    tallest = max(abs(row.size) for row in rows)
-    first, second, *rest = rows[0].columns
-    heads = tag("th", first), tag("th", second, colspan=2), *(tag("th", column) for column in rest)
-    body = (
-        tag(
-            "tr",
-            tag("th", row.cells[0], scope="row"),
-            tag("td", tag("svg", tag("rect", width=f"{max(row.size, 0) / (tallest or 1):.1%}"), aria_hidden="true")),
-            *(tag("td", cell) for cell in row.cells[1:]),
-        )
-        for row in rows
-    )
-    return tag("table", tag("thead", tag("tr", *heads)), tag("tbody", *body), class_="rb-bars")
+    """Long labels, or many figures, do not fit across a phone. Each label then gets a line above its bar."""
+    first, *figures = rows[0].columns
+    stacked = len(figures) > 2 or any(len(row.cells[0]) > LONGEST_LABEL for row in rows)
+    low, high = min(0, *(row.size for row in rows)), max(0, *(row.size for row in rows))
+
+    def group(row: Row) -> Html:
+        start, width = (f"{size / (high - low or 1):.1%}" for size in (min(row.size, 0) - low, abs(row.size)))
+        bar = tag("td", tag("svg", tag("rect", x=start, width=width), aria_hidden="true"), class_="rb-bar")
+        cells = join([bar, *(tag("td", cell) for cell in row.cells[1:])])
+        if stacked:
+            label = tag("th", row.cells[0], scope="rowgroup", colspan=len(row.cells))
+            return tag("tbody", tag("tr", label), tag("tr", cells))
+        return tag("tr", tag("th", row.cells[0], scope="row"), cells)
+
+    heads = tag("tr", tag("th", first), "" if stacked else tag("td"), *(tag("th", figure) for figure in figures))
+    body = join(map(group, rows)) if stacked else tag("tbody", *map(group, rows))
+    return tag("table", tag("thead", heads), body, class_="rb-bars rb-stacked" if stacked else "rb-bars")

@@ -1,11 +1,13 @@
 """What markdown-exec runs: a page's examples and calculators, printing HTML."""
 
 import ast
-from collections.abc import Callable
+import posixpath
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from pathlib import Path
 from textwrap import indent
 from typing import Any
+from urllib.parse import quote
 
 from rulebook.engine import RulebookError
 from rulebook.engine.rules import Rule
@@ -19,18 +21,24 @@ from rulebook.pages.article import Article
 from rulebook.pages.examples import Example
 from rulebook.pages.names import names_for
 from rulebook.pages.toolkit import Toolkit
-from rulebook.site.forms import form
+from rulebook.site.forms import SAMPLE_SEED, form
+from rulebook.site.opening import fragment
 
-SAMPLE_SEED = 7
 home_at = lru_cache(maxsize=4)(Home)
 
 
-def example_fence(example: Example, article: Article) -> str:
-    """An example as markdown-exec takes it. It shows only what is printed, so bare values are printed too."""
+def example_fence(example: Example, article: Article, calculators: Mapping[str, str]) -> str:
+    """An example as markdown-exec takes it. It shows only what is printed, so bare values are printed too.
+
+    `calculators` has the address of each rule whose calculator is published.
+    """
     page = article.page
-    start = str(article.home.folder), page.game.key, page.module and page.module.__name__
+    start = page.game.key, page.module and page.module.__name__
     first = start if example is article.examples[0] else None
-    lines = [f">>> from rulebook.site.blocks import prepare; prepare(globals(), {first!r})"]
+    asked = sorted({answer.rule for outcome in article.outcomes for answer in outcome.answers} & calculators.keys())
+    links = {rule: quote(posixpath.relpath(f"/{calculators[rule]}", f"/{page.address}")) + "/" for rule in asked}
+    arguments = f"globals(), {str(article.home.folder)!r}, {links!r}, {first!r}"
+    lines = [f">>> from rulebook.site.blocks import prepare; prepare({arguments})"]
     for statement in example.statements:
         source, body = statement.source.rstrip("\n"), ast.parse(statement.source).body
         if len(body) == 1 and isinstance(body[0], ast.Expr):
@@ -47,19 +55,23 @@ def calculator_fence(name: str, folder: Path) -> str:
     return f'```python exec="on" html="on"\n{code}\n```'
 
 
-def prepare(names: dict[str, Any], first: tuple[str, str, str | None] | None) -> None:
+def prepare(names: dict[str, Any], folder: str, links: Mapping[str, str], first: tuple[str, str | None] | None) -> None:
     """Give an example its names, and a `print` that writes HTML. Sessions outlive a build, so a page starts clean."""
     write: Callable[[str], None] = names["print"]
+    home = home_at(Path(folder))
     if first:
         for stale in names.keys() - {"__name__", "__builtins__"}:
             del names[stale]
-        folder, game, module = first
-        home = home_at(Path(folder))
+        game, module = first
         names.update(names_for(home.catalog.games[game], load(module) if module else None, home.rulings))
         names.update(Toolkit(home.catalog, home.rulings).names())
 
     def show(*things: object, sep: str = " ", end: str = "") -> None:
-        write(as_html(things[0] if len(things) == 1 else sep.join(map(str, things))))
+        thing = things[0] if len(things) == 1 else sep.join(map(str, things))
+        if isinstance(thing, Answer) and thing.rule in links:
+            write(as_html(thing, links[thing.rule] + fragment(thing, home.catalog)))
+        else:
+            write(as_html(thing))
 
     def echo(value: object) -> None:
         if value is not None:
@@ -68,12 +80,13 @@ def prepare(names: dict[str, Any], first: tuple[str, str, str | None] | None) ->
     names.update({"print": show, "_echo": echo})
 
 
-def as_html(thing: object) -> Html:
+def as_html(thing: object, link: str = "") -> Html:
     if isinstance(thing, Answer):
-        return card(thing.post(), thing.python())
+        return card(thing.post(), thing.python(), link)
     if isinstance(thing, Grid):
         return thing.html()
-    return tag("div", tag("pre", thing), copy_buttons({"Text": str(thing)}), class_="rb-card")
+    copies = {"Text": str(thing)}
+    return tag("div", tag("pre", thing), copy_buttons(copies, copies), class_="rb-card")
 
 
 def calculator(name: str, folder: str) -> Html:

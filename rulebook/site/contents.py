@@ -41,8 +41,9 @@ class Contents:
     def add_rules(self, book: Book, calculators: bool) -> None:
         for source, text in overviews.pages(book).items():
             self.add(File.generated(self.config, source, content=text))
+        addresses = {rule: one.page.address for one in book.articles for rule in one.page.rules if calculators}
         for article in book.articles:
-            file = File.generated(self.config, article.page.source, content=layout.rule_page(article, calculators))
+            file = File.generated(self.config, article.page.source, content=layout.rule_page(article, addresses))
             file.dest_uri = f"{article.page.address}index.html"
             self.add(file, article.page.place)
         for game in book.games.values():

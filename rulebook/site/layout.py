@@ -1,6 +1,7 @@
 """Lays out a rule's page: the answer first, then the calculator and rulings, and Python last."""
 
 import re
+from collections.abc import Mapping
 from html import escape
 from pathlib import Path
 from textwrap import indent
@@ -25,9 +26,9 @@ def as_text(text: str) -> str:
     return re.sub(r"[\\`*_\[\]{}#]", r"\\\g<0>", escape(text, quote=False))
 
 
-def rule_page(article: Article, calculators: bool) -> str:
+def rule_page(article: Article, calculators: Mapping[str, str]) -> str:
     page = article.page
-    body = article.body(lambda found, _: example_fence(found, article))
+    body = article.body(lambda found, _: example_fence(found, article, calculators))
     sections = re.split(r"^(?=## )", body, flags=re.MULTILINE)
     if page.rulings:
         if not sections[-1].startswith(RULINGS_HEADING):

@@ -8,7 +8,7 @@ from rulebook.engine.inputs.kinds import Flag, OneOf
 from rulebook.library.home import Home
 from rulebook.pages.article import Article
 from rulebook.pages.page import find_pages
-from rulebook.site.blocks import SAMPLE_SEED
+from rulebook.site.forms import SAMPLE_SEED
 from tests.browser.conftest import calculator, copied, go
 from tests.conftest import ROOT
 
@@ -58,7 +58,7 @@ def test_three_modes_and_a_link_that_shows_each_to_someone_else(visitor):
     expect(page).not_to_have_url(before)
     form.get_by_label("My dice").check()
     form.locator("[name=dice]").fill("5 8+6")
-    expect(form.locator(".rb-error:not(:empty)")).to_contain_text("Add the dice for Roll (3d8)")
+    expect(form.locator(".rb-prompt")).to_contain_text("3d8")
     form.locator("[name=dice]").fill("5 8+6 1")
     expect(form.locator("output")).to_contain_text("14 vs TN 7: 1 raise")
     shared()
@@ -108,11 +108,12 @@ def test_text_from_a_link_stays_text(visitor):
         assert form.locator("img").count() == 0 and page.evaluate("self.ran") is None
 
 
-def test_a_runtime_that_fails_to_load_says_so_and_can_be_tried_again(visitor, host):
+def test_a_runtime_that_cannot_be_fetched_says_to_connect_and_can_be_tried_again(visitor, host):
     host.down = ".wasm"
     page = visitor(FLINCH)
     page.fill("[name=will]", "14")
-    expect(page.locator(".rb-status")).to_contain_text("could not load")
+    expect(page.locator(".rb-status")).to_contain_text("could not load. Connect once")
+    expect(page.locator("output")).to_have_text("No answer yet.")
     host.down = ""
     page.get_by_text("Try again").click()
     expect(page.locator("output")).to_contain_text("Will 14")

@@ -1,6 +1,10 @@
 // A question in the page's address: #rule=GAME/RULE&INPUT=11&seed=7&ruling=key=value
 // It is in the fragment, so a pasted thread never reaches the server.
-const HOW = ["dice", "seed", "odds"];
+import { recall, remember, TAB } from "./storage.js";
+
+const HOW = ["rule", "dice", "seed", "odds", "vary"];
+const MOST_MARKS = 1000;
+let seen;
 
 export function toLink({ rule, inputs, rulings, ...how }) {
   const params = new URLSearchParams({ rule, ...inputs, ...how });
@@ -13,16 +17,33 @@ export function fromLink(hash) {
   for (const [name, value] of new URLSearchParams(hash.slice(1))) {
     const [key, ...chosen] = value.split("=");
     if (name === "ruling") question.rulings[key] = chosen.join("=");
-    else if (name === "rule" || HOW.includes(name)) question[name] = value;
+    else if (HOW.includes(name)) question[name] = value;
     else question.inputs[name] = value;
   }
-  return question;
+  return { ...question, mode: ["odds", "dice"].find((mode) => mode in question) ?? "roll" };
 }
 
-export function setAddress(link) {
+export function setAddress(hash) {
+  if (hash === location.hash) return;
   try {
-    history.replaceState(history.state, "", link);
+    // An entry with a state is one that was come back to, and not newly opened.
+    history.replaceState(history.state ?? { x: scrollX, y: scrollY }, "", hash || location.pathname + location.search);
   } catch {
-    // Safari refuses after a burst of changes. The answer must still show, and its Link button is right.
+    return; // Safari refuses after a burst of changes. The form is stored, and its Link button is right.
   }
+  seen = location.href;
+  markAddress(true);
+}
+
+// Gives whether the address has changed since it was last set or asked about.
+export const addressIsNew = () => seen !== (seen = location.href);
+
+// An address that this tab wrote is only an echo of a form. Material overwrites a history entry's state, so they are listed apart.
+const marks = () => recall("addresses", TAB) ?? [];
+const mark = () => [...location.hash].reduce((sum, letter) => (sum * 31 + letter.charCodeAt()) | 0, 0);
+export const addressIsOurs = () => marks().includes(mark());
+
+export function markAddress(ours) {
+  const here = mark();
+  remember("addresses", [...marks().filter((one) => one !== here), ...(ours ? [here] : [])].slice(-MOST_MARKS), TAB);
 }

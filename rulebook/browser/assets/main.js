@@ -1,6 +1,5 @@
-import "./copy.js";
-import { followLink, mountCalculators } from "./mount.js";
-import { showTrials } from "./rulings.js";
+import { showCopyLength } from "./copy.js";
+import { mountCalculators } from "./mount.js";
 import "./tips.js";
 import { pageShown } from "./updates.js";
 
@@ -10,9 +9,8 @@ document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
 document$.subscribe(() => {
   // A page from a newer deployment must not run on this one's code.
   if (document.querySelector("[name=rulebook-build]")?.content !== rulebook.build) return location.reload();
-  showTrials();
   mountCalculators();
+  showCopyLength();
   pageShown();
 });
-addEventListener("hashchange", followLink);
 addEventListener("click", (event) => event.target.closest(".rb-print") && print());

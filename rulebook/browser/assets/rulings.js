@@ -1,21 +1,27 @@
-// Rulings that a reader is trying on this device, in place of the table's own.
+// The rulings in force on this page: the table's, under those that the reader is trying, under those that a link brought.
 import { recall, remember } from "./storage.js";
 
-export const differing = (rulings) =>
-  Object.entries(rulings).filter(([key, value]) => key in rulebook.rulings && value !== rulebook.rulings[key]);
+let linked = {};
 
-export const trials = () => Object.fromEntries(differing(recall("rulings") ?? {}));
+export const differing = (rulings, from = rulebook.rulings) =>
+  Object.fromEntries(Object.entries(rulings).filter(([key, value]) => value !== from[key]));
+
+export const known = (rulings) =>
+  Object.fromEntries(Object.entries(rulings).filter(([key, value]) => rulebook.wording[key]?.choices?.[value]));
+
+export const onDevice = () => ({ ...rulebook.rulings, ...known(recall("rulings") ?? {}) });
+export const inForce = () => ({ ...onDevice(), ...linked });
 
 export function tryRulings(changes) {
-  remember("rulings", Object.fromEntries(differing({ ...trials(), ...changes })));
-  showTrials();
+  remember("rulings", differing({ ...onDevice(), ...changes }));
   dispatchEvent(new CustomEvent("rulebook:rulings", { detail: Object.keys(changes) }));
 }
 
-export function showTrials() {
-  const inForce = { ...rulebook.rulings, ...trials() };
+export function showRulings(fromLinks) {
+  linked = known(fromLinks);
+  const rulings = inForce();
   for (const box of document.querySelectorAll("[data-ruling]")) {
-    for (const radio of box.querySelectorAll("input")) radio.checked = radio.value === inForce[box.dataset.ruling];
+    for (const radio of box.querySelectorAll("input")) radio.checked = radio.value === rulings[box.dataset.ruling];
   }
 }
 

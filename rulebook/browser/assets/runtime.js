@@ -1,6 +1,7 @@
 // The one worker that answers every calculator. It starts on first use, and lasts from page to page.
 import { keepRuntime } from "./offline.js";
 
+const NO_NETWORK = /fetch|network|load failed|module|did not load/i; // Each browser has its own words for it.
 const waiting = new Map();
 let worker;
 let sent = 0;
@@ -38,5 +39,6 @@ function fail(reason) {
   worker = undefined;
   ready = false;
   waiting.clear();
-  dispatchEvent(new CustomEvent("rulebook:failed", { detail: reason }));
+  const detail = NO_NETWORK.test(reason) ? "Connect once to download it, and it will work offline after that." : `The cause: ${reason}.`;
+  dispatchEvent(new CustomEvent("rulebook:failed", { detail }));
 }

@@ -1,34 +1,27 @@
-// What this device remembers for this site. Where storage is blocked, it lasts until the tab closes.
-const memory = new Map();
-const keyOf = (name) => `rulebook:${rulebook.root.pathname}:${name}`;
+// What this device, or only this tab, remembers for this site.
+export const TAB = "sessionStorage";
+const DEVICE = "localStorage";
+const PREFIX = `rulebook:${rulebook.root.pathname}:`;
 
-export function recall(name) {
+// What full or blocked storage refused. It rides in the tab's name, which no setting blocks and a reload keeps.
+const refused = new Map(window.name.startsWith(`${PREFIX}[`) ? JSON.parse(window.name.slice(PREFIX.length)) : []);
+
+export const isRefused = (name, area = DEVICE) => refused.has(area + name);
+
+export function recall(name, area = DEVICE) {
   try {
-    return JSON.parse(localStorage.getItem(keyOf(name))) ?? memory.get(name);
+    return isRefused(name, area) ? refused.get(area + name) : JSON.parse(self[area].getItem(PREFIX + name));
   } catch {
-    return memory.get(name);
+    return null;
   }
 }
 
-export function remember(name, value) {
-  memory.set(name, value);
+export function remember(name, value, area = DEVICE) {
   try {
-    localStorage.setItem(keyOf(name), JSON.stringify(value));
+    self[area].setItem(PREFIX + name, JSON.stringify(value));
+    if (!refused.delete(area + name)) return;
   } catch {
-    // It is in memory already.
+    refused.set(area + name, value);
   }
-}
-
-// Carries a value across one reload of this page. The tab's name is the one store that no setting blocks.
-const parcel = () => `rulebook:${location.pathname}:`;
-
-export function handOver(value) {
-  window.name = parcel() + JSON.stringify(value);
-}
-
-export function takeOver() {
-  const held = window.name;
-  if (!held.startsWith(parcel())) return undefined;
-  window.name = "";
-  return JSON.parse(held.slice(parcel().length));
+  window.name = PREFIX + JSON.stringify([...refused]);
 }

@@ -16,13 +16,8 @@ export async function check() {
   return outdated();
 }
 
-// Whatever holds typing hands it over on this event, to be taken back after the reload.
-export function update() {
-  const announce = () => dispatchEvent(new Event("rulebook:reloading"));
-  announce();
-  addEventListener("input", announce); // On a slow network, typing goes on until the new page arrives.
-  location.reload();
-}
+// Each form is stored as it is typed in, so a reload loses nothing.
+export const update = () => location.reload();
 
 // The page's text is as old as its answers, so the notice stands over both.
 function showNotice() {
@@ -54,7 +49,7 @@ workOffline((build) => {
   else showNotice();
 });
 addEventListener("input", () => (typed = true));
-for (const use of ["input", "submit", "hashchange", "online"]) addEventListener(use, checkSoon);
+for (const use of ["input", "rulebook:changed", "hashchange", "online"]) addEventListener(use, checkSoon);
 // An installed app can stay open for weeks, so look whenever it is looked at.
 addEventListener("visibilitychange", async () => {
   if (document.hidden) return;
