@@ -23,10 +23,10 @@ def reply(catalog: Catalog, request: str) -> str:
     try:
         return json.dumps(_either_way(catalog, asked) if "dice" in asked else _reply(catalog, asked))
     except RulebookError as error:
+        if isinstance(missing := error.__cause__, FileNotFoundError):
+            advice = "Keep it in rules, and name it in the rule's code."
+            return json.dumps({"error": f"the file {missing.filename} is not on this site. {advice}"})
         return json.dumps({"error": error.problem, "about": error.about})
-    except FileNotFoundError as error:
-        advice = "Keep it in rules, and name it in the rule's code."
-        return json.dumps({"error": f"the file {error.filename} is not on this site. {advice}"})
 
 
 def _either_way(catalog: Catalog, asked: Reply) -> Reply:

@@ -5,7 +5,7 @@ import { differing, onDevice, tryRulings } from "./rulings.js";
 
 export const element = (name, properties) => Object.assign(document.createElement(name), properties);
 export const button = (textContent, onclick) => element("button", { type: "button", textContent, onclick });
-const sentence = (text) => text[0].toUpperCase() + text.slice(1);
+const sentence = (text) => text.replace(/^[a-z](?!\w*\/)/, (letter) => letter.toUpperCase()); // A path keeps its case.
 
 // With no `html`, the last answer goes: beside new numbers it would be a wrong one.
 export function showReply(form, { html, verdict, next, error, about }, link) {
