@@ -103,7 +103,8 @@ function search(text) {
 
 // The top of a page, or the first of its sections that has more of the terms.
 function bestPart(page, wanted) {
-  const fit = ({ heading, words }) => wanted.reduce((sum, term) => sum + (heading.includes(term) ? 1.5 : words.includes(term)), 0);
+  const worth = (part, term) => (part.heading.includes(term) ? 1.5 : Number(part.words.includes(term)));
+  const fit = (part) => wanted.reduce((sum, term) => sum + worth(part, term), 0);
   return page.sections.reduce((best, section) => (fit(section) > fit(best) ? section : best), page);
 }
 
