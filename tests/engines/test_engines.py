@@ -47,7 +47,7 @@ class Tab:
         ActionChains(self.driver).key_down(Keys.CONTROL).send_keys(key).key_up(Keys.CONTROL).perform()
 
     def fill(self, name, text):
-        self.tap(f"form [type=text][name={name}]")
+        self.tap(f"form [name={name}]")
         self.control("a")
         self.type(text)
 
