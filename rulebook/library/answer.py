@@ -91,7 +91,7 @@ class Answer(NamedTuple):
             notes.append("Something endless was cut short, so these may be off by under one in a trillion.")
         labels, inputs = self.source.labels, self.source.inputs
         given = "; ".join(f"{labels[key].text}: {spoken(one, inputs[key].choices)}" for key, one in self.inputs.items())
-        name, choices = self.field.replace("_", " "), self._choices(self.field)
+        name, choices = self.game.words_for(self.field), self._choices(self.field)
         if self.odds:
             rows, verdict = one_field(name, self.odds, choices)
         else:

@@ -57,6 +57,10 @@ class Game(NamedTuple):
     glossary: Mapping[str, str] = {}
     slang: Mapping[str, Sequence[str]] = {}
 
+    def words_for(self, field: str) -> str:
+        """A result's field as players say it. An abbreviation in the glossary keeps its capitals."""
+        return " ".join(word.upper() if word.upper() in self.glossary else word for word in field.split("_"))
+
 
 def find_games(packaged: Shelf, own: Shelf | None) -> dict[str, Game]:
     """The packaged games, then a table's own, and last its rules that belong to no game."""

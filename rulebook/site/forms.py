@@ -31,7 +31,7 @@ def form(answer: Answer) -> Html:
             tag("p", answer.post().verdict, class_="rb-peek", aria_hidden="true"),
             class_="rb-inputs",
         ),
-        modes(prefix, rule, answer.game.odds) if rule.rolls or answer.dice else "",
+        modes(prefix, rule, answer.game) if rule.rolls or answer.dice else "",
         tag("p", class_="rb-status", role="status"),
         tag("p", class_="rb-differs", hidden=True),
         tag("output", card(answer.post(), answer.python())),

@@ -1,21 +1,21 @@
 """How a calculator gets its dice: it rolls them, is given them, or finds their odds."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from rulebook.engine import Several, Text
 from rulebook.engine.rules import Rule
 from rulebook.formats.html import Html, join, tag
+from rulebook.library.games import Game
 from rulebook.library.varying import every_value
 from rulebook.site.controls import AS_TYPED, button, labeled, named
 
 MODES = {"roll": "Roll for me", "dice": "My dice", "odds": "Odds"}
 
 
-def modes(prefix: str, rule: Rule[..., Any], favorites: Sequence[str]) -> Html:
+def modes(prefix: str, rule: Rule[..., Any], game: Game) -> Html:
     roll = button("roll", "Roll", class_="rb-roll"), button("undo", "Undo", class_="rb-undo", disabled=True)
     panels = [tag("div", *roll, data_mode="roll", class_="rb-rolling"), _dice(prefix, rule)]
-    panels += [_odds(prefix, rule, favorites)] if rule.odds_fields else []
+    panels += [_odds(prefix, rule, game)] if rule.odds_fields else []
     radios = (
         tag("label", tag("input", type="radio", name="mode", value=mode, checked=mode == "roll"), MODES[mode])
         for mode in list(MODES)[: len(panels)]
@@ -33,9 +33,9 @@ def _dice(prefix: str, rule: Rule[..., Any]) -> Html:
     return tag("div", field, data_mode="dice", hidden=True)
 
 
-def _odds(prefix: str, rule: Rule[..., Any], favorites: Sequence[str]) -> Html:
-    first = next((name for name in favorites if name in rule.odds_fields), "")
-    fields = (tag("option", name.replace("_", " "), value=name, selected=name == first) for name in rule.odds_fields)
+def _odds(prefix: str, rule: Rule[..., Any], game: Game) -> Html:
+    first = next((name for name in game.odds if name in rule.odds_fields), "")
+    fields = (tag("option", game.words_for(name), value=name, selected=name == first) for name in rule.odds_fields)
     inputs = (
         tag("option", rule.labels[name].text, value=name, data_listed=bool(every_value(found)))
         for name, found in rule.inputs.items()

@@ -19,7 +19,11 @@ BLOCKED = """for (const name of ["getItem", "setItem"]) {
         return plain.call(this, key, value);
     };
 }"""
-FULL = """Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }"""
+FULL = """const plain = Storage.prototype.setItem;
+Storage.prototype.setItem = function (key, value) {
+    if (this === localStorage) throw new DOMException("", "QuotaExceededError");
+    plain.call(this, key, value);
+};"""
 
 
 def shows(page, will):
@@ -46,7 +50,7 @@ def test_two_forms_outlast_reloads_anchors_the_menu_and_back(storage, visitor):
     order.locator("[name=text]").fill(THREAD)
     expect(deal.locator("output")).to_contain_text("Odo")
     dealt = deal.locator("output").text_content()
-    expect(deal.locator(".rb-origin")).to_contain_text("until the tab closes" if storage else "Kept on this device")
+    expect(deal.locator(".rb-origin")).to_contain_text("full or blocked" if storage else "Kept on this device")
     for step in (
         page.reload,
         page.locator(".rb-kicker a").click,
@@ -54,10 +58,23 @@ def test_two_forms_outlast_reloads_anchors_the_menu_and_back(storage, visitor):
         lambda: (go(page, "rulings/"), go(page, TURN)),
         lambda: (go(page, "rulings/"), page.go_back()),
     ):
+        if storage == BLOCKED and step == page.reload:
+            continue
         step()
         expect(deal.locator("[name=fighters]")).to_have_value(ROSTER)
         expect(order.locator("[name=text]")).to_have_value(THREAD)
         expect(deal.locator("output")).to_have_text(dealt)
+    assert page.evaluate("window.name") == ""  # The next site in this tab could read it.
+
+
+def test_with_storage_blocked_the_address_outlasts_a_reload(visitor):
+    page = visitor()
+    page.context.add_init_script(BLOCKED)
+    page.goto(FLINCH)
+    page.fill("[name=will]", "12")
+    shows(page, 12)
+    page.reload()
+    shows(page, 12)
 
 
 def test_back_does_not_take_an_old_address_for_a_link(visitor):

@@ -45,7 +45,7 @@ export function write(form, { inputs, mode: asked, dice, odds, vary }) {
 // Says where the entry is from, and offers the ways back from it.
 export function showOrigin(form, { from, entry, other, unsaved }, lostInputs) {
   form.querySelector(".rb-origin span").textContent = [
-    from === "own" && unsaved ? "Storage is full or blocked, so this is kept only until the tab closes." : ORIGINS[from],
+    from === "own" && unsaved ? "Storage is full or blocked, so copy this entry’s link to keep it." : ORIGINS[from],
     ...Object.entries(lostInputs).map(([name, value]) => `The rule no longer takes ${name}, which was ${value}.`),
   ].join(" ");
   const button = (action) => form.querySelector(`[data-action=${action}]`);

@@ -3,25 +3,32 @@ export const TAB = "sessionStorage";
 const DEVICE = "localStorage";
 const PREFIX = `rulebook:${rulebook.root.pathname}:`;
 
-// What full or blocked storage refused. It rides in the tab's name, which no setting blocks and a reload keeps.
-const refused = new Map(window.name.startsWith(`${PREFIX}[`) ? JSON.parse(window.name.slice(PREFIX.length)) : []);
+// What full or blocked storage refused. The tab's storage has room of its own, so it may still take that.
+const refused = new Map(read("refused", TAB));
 
 export const isRefused = (name, area = DEVICE) => refused.has(area + name);
 
-export function recall(name, area = DEVICE) {
+export const recall = (name, area = DEVICE) => (isRefused(name, area) ? refused.get(area + name) : read(name, area));
+
+export function remember(name, value, area = DEVICE) {
+  if (!write(name, value, area)) refused.set(area + name, value);
+  else if (!refused.delete(area + name)) return;
+  write("refused", [...refused], TAB);
+}
+
+function read(name, area) {
   try {
-    return isRefused(name, area) ? refused.get(area + name) : JSON.parse(self[area].getItem(PREFIX + name));
+    return JSON.parse(self[area].getItem(PREFIX + name));
   } catch {
     return null;
   }
 }
 
-export function remember(name, value, area = DEVICE) {
+function write(name, value, area) {
   try {
     self[area].setItem(PREFIX + name, JSON.stringify(value));
-    if (!refused.delete(area + name)) return;
+    return true;
   } catch {
-    refused.set(area + name, value);
+    return false;
   }
-  window.name = PREFIX + JSON.stringify([...refused]);
 }
