@@ -143,6 +143,7 @@ HOPELESS = "table.faces(30, 20)"
         ("return int(time.time()) % 2", "", 0, CHANCE),
         ("return DECK[0]", "DECK = [1, 2]\nrandom.shuffle(DECK)", 2, CHANCE),
         ("return table.pick({'gold': 1})", "", 0, "give a list"),
+        ("table.luck = getattr(table, 'luck', 0) + table.roll(1, 2)\nreturn table.luck", "", 0, CHANCE),
         ("return next(TURN)", "TURN = itertools.count()", 0, CHANCE),
         ("return DECK.pop() + table.roll(1, 2)", "DECK = list(range(99))", 0, CHANGES),
         ("global LAST\nLAST += table.roll(1, 2)\nreturn LAST", "LAST = 0", 1, CHANGES),

@@ -23,7 +23,7 @@ _TOO_MANY = (
     "there are too many outcomes to count. Use fewer dice or targets. In a rule, write a loop with `table.repeat`, "
     "a pool with `table.throw`, the best of acing totals with `table.highest`, and other parts as a `@step`."
 )
-_UNREPEATABLE = "the same dice gave two results. Take every die from the table, and change nothing outside the rule."
+_UNREPEATABLE = "one play can differ from the next. Take every die from the table, and keep nothing on it or outside."
 
 
 class Faulty(Stop):

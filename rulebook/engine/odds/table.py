@@ -11,7 +11,7 @@ from typing import Any, Protocol
 
 from rulebook.engine.distribution import Distribution, Odds
 from rulebook.engine.odds import pools, repeats
-from rulebook.engine.odds.branches import Branches
+from rulebook.engine.odds.branches import Branches, Unrepeatable
 from rulebook.engine.odds.frozen import NotFrozen, decided, key_of, value_of
 from rulebook.engine.odds.guards import Surroundings
 from rulebook.engine.odds.pending import Pending, extreme
@@ -42,10 +42,17 @@ class OddsTable(Table):
     """A table whose dice show every face in turn. It keeps no working."""
 
     inside_rule = True
+    _finder: Finder
+    _branches: Branches
 
     def __init__(self, finder: Finder, branches: Branches) -> None:
-        self._finder, self._branches, self._rulings = finder, branches, finder.rulings
-        self.used, self.exact = {}, True
+        vars(self).update(_finder=finder, _branches=branches, _rulings=finder.rulings, used={}, exact=True)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        """One table serves every branch, so whatever a rule kept on it would leak from one to the next."""
+        if name not in ("used", "exact"):
+            self._branches.effort.stop(Unrepeatable())
+        vars(self)[name] = value
 
     def say(self, template: str, *values: object) -> None:
         pass

@@ -212,7 +212,8 @@ class Table(Notes):
             if name and len(calls) > 1:
                 self.heading("{} {} of {}", name, number, len(calls))
             yield call.play(self)
-        self._part = outer
+        if name:
+            self._part = outer
 
     def _or_refused(self, work: Callable[..., R], *args: object) -> R:
         try:
