@@ -162,6 +162,15 @@ def test_a_form_asks_which_only_where_the_two_readings_differ():
     assert "readings" not in in_a_form("dice/roll", "8 1 1 5", roll="3d8!")
 
 
+@pytest.mark.parametrize(
+    ("dice", "fits"),
+    [("1 2\n3 4 5", True), ("1 2 3 4 5", True), ("1\n2\n3 4\n5", True), ("1\n2 3 4 5", False), ("1 2 3\n4 5", False)],
+)
+def test_a_form_never_runs_a_roll_into_another_rolls_line(dice, fits):
+    found = in_a_form("dice/roll", dice, roll="2d6 + 3d6")
+    assert found["verdict"] == "15" if fits else "would run from line 1 into line 2" in found["error"]
+
+
 def test_a_form_answers_when_dice_are_not_needed_and_says_why():
     found = in_a_form("gurps/flinch", "4 5 6", will=11)
     assert found["verdict"].startswith("−3") and "since nothing is rolled here" in found["html"]

@@ -33,7 +33,7 @@ def _either_way(catalog: Catalog, asked: Reply) -> Reply:
     """Rerolls may have been typed right after their dice, as the manual says, or last, as some rollers print them."""
     replies, refusals, readings = [], [], {}
     for last in (False, True):
-        dice = Rolled(asked["dice"], rerolls_last=last, strict=False)
+        dice = Rolled(asked["dice"], rerolls_last=last, in_form=True)
         try:
             replies.append(found := _reply(catalog, asked | {"dice": dice}))
         except RulebookError as refusal:

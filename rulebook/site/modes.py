@@ -27,7 +27,7 @@ def _dice(prefix: str, rule: Rule[..., Any]) -> Html:
     """The prompt is above the field, where a phone's keyboard cannot hide it."""
     box = tag("textarea", rows=2, **named(prefix, "dice"), **AS_TYPED)
     readings = tag("div", class_="rb-readings", aria_live="polite")
-    hint = "A roll to a line: faces (4 5 6), a total (=15), or paste from a roller."
+    hint = "A roll to a line: its faces (4 5 6), or paste from a roller. Dice that never ace may be a total (=15)."
     hint += f" In order: {rule.dice_order}" if rule.dice_order else ""
     field = labeled(join([tag("p", class_="rb-prompt"), box, readings]), f"{prefix}-dice", "What you rolled", hint)
     return tag("div", field, data_mode="dice", hidden=True)

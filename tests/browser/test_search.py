@@ -80,3 +80,12 @@ def test_a_tables_long_page_is_found_to_its_end_and_only_by_its_words(visitor, h
     expect(first).to_contain_text("Lore Ask for Throckmorton")
     first.click()
     expect(page.locator(".md-content").get_by_text("Ask for Throckmorton")).to_be_in_viewport()
+
+
+def test_search_fits_a_phone_that_would_zoom_out_to_show_more(visitor):
+    page = visitor(is_mobile=True, has_touch=True)
+    page.tap(".md-header [for=__search]")
+    page.keyboard.type("burst")
+    expect(page.locator(".md-search-result__link").first).to_be_visible()
+    page.wait_for_function("document.getAnimations().length === 0")
+    assert page.evaluate("innerWidth") == 360

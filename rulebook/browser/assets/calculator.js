@@ -44,7 +44,12 @@ export class Calculator {
 
   typed(field) {
     if ("remember" in field.dataset) remember(`input:${field.name}`, field.value);
-    if (field.name === "vary") this.part("[name=vary-values]").value = ""; // They were another input's.
+    if (field.name === "vary") {
+      // Each input has a list of its own.
+      const box = this.part("[name=vary-values]");
+      (this.lists ??= new Map()).set(this.state.entry.vary.split("=")[0], box.value);
+      box.value = this.lists.get(field.value) ?? "";
+    }
     this.act(() => this.state.change({ ...read(this.form), rulings: known(this.state.entry.rulings) }));
   }
 

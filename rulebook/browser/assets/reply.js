@@ -17,6 +17,8 @@ export function showReply(form, { html, verdict, next, error, about }, link) {
   if (html) output.innerHTML = html; // Python has escaped it.
   else output.replaceChildren(element("p", { className: "rb-card", textContent: gist }));
   if (error) showError(form, error, about);
+  // A keyboard hides whatever is under the dice.
+  if (about === "dice") form.querySelector(".rb-prompt")?.replaceChildren(sentence(error));
   const copy = button("Link");
   copy.dataset.copy = new URL(link, location.href);
   output.querySelector(".rb-copy")?.append(copy);

@@ -89,7 +89,7 @@ def draw_chips(table: Table, luck_of_the_irish: bool = False) -> Hand:
     Args:
         luck_of_the_irish: Luck o' the Irish
 
-    Dice: for each chip, its place in what is left of the pot, counting white, then red, then blue.
+    Dice: each chip's color.
     """
     pot = [color for color, count in POT.items() for _ in range(count)]
     luck = IRISH_CHIPS * luck_of_the_irish, "Luck o' the Irish"

@@ -57,7 +57,7 @@ def deal(table: Table, fighters: Fighters, last_turn: Thread = "") -> Deal:
         fighters: Fighters. A line each: name and Quickness. You may add a drawn card, “rolled `#!aside 7 3`” or “held”.
         last_turn: Last turn's thread. Its held cards carry over, except for a fighter marked “no held”.
 
-    Dice: for each fighter, where not given: the card's place in what is left of the deck; then Quickness.
+    Dice: for each fighter, where not given: a card, such as KC; then Quickness.
     """
     if not fighters:
         raise RulebookError("name a fighter, such as Ash 3d8.", "fighters")  # aside

@@ -48,17 +48,18 @@ class Set(NamedTuple):
         return self.faces or f"={self.total}"
 
 
-def read_pasted(text: str) -> Iterator[Word | Set]:
+def read_pasted(text: str) -> Iterator[tuple[int, Word | Set]]:
+    """Each with the number of its line."""
     from_roller = False
-    for typed in re.split(r"[\r\n;]+", text):
+    for number, typed in ((n, part) for n, line in enumerate(text.splitlines(), 1) for part in line.split(";")):
         line = _ACED.sub(_aces_alone, re.sub("[*~`]", "", tidy(typed)))
         if (line.startswith("@") or "🎲" in line or ":game_die:" in line) and not re.search(_GROUP, line):
             continue  # A bot's greeting.
         if total := _TOTAL.fullmatch(line):
-            yield from () if from_roller else [Word(f"={total[1]}")]
+            yield from () if from_roller else [(number, Word(f"={total[1]}"))]
         elif line:
             sets = list(_rpol(found) if (found := _RPOL.search(line)) else _sets(line))
-            yield from sets or words_in(line)
+            yield from ((number, item) for item in sets or words_in(line))
             from_roller = bool(sets)
 
 

@@ -22,15 +22,18 @@ class Rolled:
         dice: Faces, totals or a roller's lines.
         rerolls_last: Whether rerolls come after all the dice, where the text does not say. Left unsaid, typed ones
             come right after their own die, and a roller's are refused if it matters.
-        strict: Faces that are left over are an error. Otherwise `spare` says why they were not needed.
+        in_form: They are being typed a roll to a line, so a roll may not straddle lines. Faces that are left over
+            are no error there: `spare` says why they were not needed.
     """
 
-    def __init__(self, dice: object, rerolls_last: bool | None = None, strict: bool = True) -> None:
+    def __init__(self, dice: object, rerolls_last: bool | None = None, in_form: bool = False) -> None:
         parts = list(map(as_text, dice)) if isinstance(dice, list | tuple) else [as_text(dice)]
         text = ("\n" if any(" " in part for part in parts) else " ").join(parts)
         if len(text) > 5 * MOST_FACES:
             raise _refusal(f"that is too long. Give up to {MOST_FACES:,} faces.")
-        self._left, self._rerolls_last, self._strict = deque(read_pasted(text)), rerolls_last, strict
+        items = list(read_pasted(text))
+        self._lines, self._left = [line for line, _ in items], deque(item for _, item in items)
+        self._rerolls_last, self._in_form = rerolls_last, in_form
         self._roll = self.spare = ""
         self._read: list[Thrown | str] = []
 
@@ -41,7 +44,7 @@ class Rolled:
 
     def throw(self, dice: Handful, roll: str, alone: bool) -> Thrown:
         self._roll, self._dice = f"{roll} ({dice})", dice
-        total = self._total()
+        start, total = len(self._lines) - len(self._left), self._total()
         self._read.append(thrown := total or [])
         apart = 0  # Faces that may each be a die of their own, as the 6 of `8+6` cannot.
         while not total and (len(thrown) < dice.number or any(map(dice.goes_on, thrown))):
@@ -54,6 +57,8 @@ class Rolled:
             else:
                 apart += dice.fudge or item.text != "+"
                 self._add(thrown, self._left, dice.number, bool(self._rerolls_last), alone)
+        if self._in_form:
+            self._check_lines(start, len(self._lines) - len(self._left))
         return thrown
 
     def place(self, things: Sequence[Any], roll: str, numbered: bool) -> int:
@@ -77,8 +82,14 @@ class Rolled:
         if rest := " ".join(item.text for item in self._left).strip("+ "):
             when = f"after {self._roll}" if self._roll else "since nothing is rolled here"
             self.spare = f"{quote(rest)} is left over {when}."
-            if self._strict:
+            if not self._in_form:
                 raise _refusal(f"too many faces. {self.spare}")
+
+    def _check_lines(self, start: int, end: int) -> None:
+        """A roll that takes several lines must take them whole, or a face has been missed or doubled."""
+        before, first, *_, last, after = [0, *self._lines, 0][start : end + 2] if end - start > 1 else (0, 0, 0, 0)
+        if first != last and (before == first or last == after):
+            raise _refusal(f"{self._roll} would run from line {first} into line {last}. Give each roll a line.")
 
     def _total(self) -> Thrown | None:
         """A total that stands for the whole roll."""
@@ -152,6 +163,8 @@ class Rolled:
     def _faces(self, word: str) -> list[int]:
         """An acing die may be typed as its total."""
         dice, sides = self._dice, self._dice.sides
+        if word.startswith("="):
+            raise _refusal(f"a total stands for a whole roll, and {self._roll} has begun. Give its other faces.")
         if not re.fullmatch("[0-9]{1,7}", word):
             raise _refusal(f"{quote(word)} is not a face. Give numbers split by spaces, such as 4 5 6.")
         if 1 <= (number := int(word)) <= sides:

@@ -70,12 +70,12 @@ class Choice(NamedTuple):
         return self.dealt - self.taken
 
 
-# Each goal's column, its figure, and whether more of that is better.
+# Each goal's column, and its figure. Only of injury taken is less better.
 SORTED_BY = {
-    "trade": ("Net", attrgetter("net"), 1),
-    "hit": ("Hits", attrgetter("hit"), 1),
-    "injure": ("Deals", attrgetter("dealt"), 1),
-    "survive": ("Takes", attrgetter("taken"), -1),
+    "trade": ("Net", attrgetter("net")),
+    "hit": ("Hits", attrgetter("hit")),
+    "injure": ("Deals", attrgetter("dealt")),
+    "survive": ("Takes", attrgetter("taken")),
 }
 
 
@@ -126,8 +126,12 @@ def best_maneuver(
         hit, dealt = 1 - prod(map(misses.__getitem__, blows)), sum(map(injury.__getitem__, blows))
         choices.append(Choice(name, Fraction(hit), float(dealt), float(table.odds(reply, "injury").mean())))
 
-    column, figure, sign = SORTED_BY[goal]
-    ranking = tuple(sorted(choices, key=lambda choice: (sign * figure(choice), choice.net), reverse=True))
+    column, figure = SORTED_BY[goal]
+
+    def merit(choice: Choice) -> tuple[float, float]:
+        return -choice.taken if goal == "survive" else figure(choice), choice.net
+
+    ranking = tuple(sorted(choices, key=merit, reverse=True))
     table.say("Best first, to {}. Injury is an average, with misses counted", GOALS[goal])
     for place, choice in enumerate(ranking, 1):
         figures = {column: figure(choice)} | {"Hits": choice.hit, "Deals": choice.dealt, "Takes": choice.taken}
