@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from functools import partial
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -40,20 +41,18 @@ def _without_examples(folder: Path) -> Path:
 
 
 def _tenfold(folder: Path) -> Path:
-    """Add nine renamed copies of each page and module, as a table's own rules."""
-    for copy in range(1, 10):
-        for page in find_pages(Catalog()):
-            code, text = read_text(page.path.with_suffix(".py")), read_text(page.path)
-            for name, rule in page.rules.items():
-                function, renamed = rule.function.__name__, f"{page.game.key}_{rule.function.__name__}_{copy}"
-                code = code.replace(f"def {function}(", f"def {renamed}(") + f"\n{function} = {renamed}\n"
-                text = text.replace(f'"{name}"', f'"house/{renamed}"')
-            for ruling in page.rulings:
-                code, text = (part.replace(f'"{ruling.key}"', f'"{ruling.key}-{copy}"') for part in (code, text))
-            path = folder / "rules" / f"{page.game.key}_{page.path.stem}_{copy}.md"
-            path.parent.mkdir(exist_ok=True)
-            path.write_text(re.sub(r"\[([^]]+)\]\(\S+\.md\)", r"\1", text), "utf-8")
-            path.with_suffix(".py").write_text(code, "utf-8")
+    """Add nine copies of each game, as a table's own. Their odds are then held against rolls, too."""
+    for copy, page in product(range(1, 10), find_pages(Catalog())):
+        game, name = page.game, f"{page.game.key}{copy}"
+        if not (home := folder / "rules" / name).exists():
+            shutil.copytree(game.shelf.folder, home, ignore=shutil.ignore_patterns("__*"))
+        path = home / page.path.relative_to(game.shelf.folder)
+        text = re.sub(r"\]\(#.*?\)", "](#top)", read_text(path).replace(f'"{game.key}/', f'"{name}/'))
+        path.write_text(text, "utf-8")
+        # A ruling can be declared only once, so the copy takes the packaged one.
+        rulings = [key for key, thing in vars(page.module).items() if any(thing is one for one in page.rulings)]
+        with path.with_suffix(".py").open("a", encoding="utf-8") as module:
+            module.writelines(f"from {page.rulings[0].home} import {key}\n" for key in rulings)
     return folder
 
 
@@ -61,7 +60,8 @@ def main() -> None:
     with TemporaryDirectory() as scratch:
         bare, usual, large = (_copy(Path(scratch, name)) for name in ("bare", "usual", "large"))
         build(usual)  # Fills the runtime's cache.
-        times = in_turns(3, *(partial(build, site) for site in (_without_examples(bare), usual, _tenfold(large))))
+        times = in_turns(3, partial(build, _without_examples(bare)), partial(build, usual))
+        times += in_turns(1, partial(build, _tenfold(large)))
     ratios = ["", f"{times[1] / times[0]:.2f}×", f"{times[2] / times[1]:.1f}×"]
     names = ["without examples", "as published", "ten times the rules"]
     table(["Build", "Time", "Against the row above"], zip(names, times, ratios, strict=True))

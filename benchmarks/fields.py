@@ -38,6 +38,17 @@ LARGE: list[tuple[str, str, Mapping[str, object], Mapping[str, object]]] = [
 ]
 
 
+POOLS = {
+    "kept": ["kh1", "kh15", "kl15", "dl1", "dh1"],
+    "counted": ["cs>=4", "kh10cs>=4", "!!cs>=4"],
+    "added, rerolled or exploding": ["", "ro1", "rr1", "!"],
+}
+ROLLS = {
+    f"30 dice, {name}": [f"30d{sides}{end}" for sides in (4, 6, 8, 10, 12, 20, 100) for end in endings]
+    for name, endings in POOLS.items()
+} | {f"{n}d10, exploding and kept": [f"{n}d10!!kh{kept}" for kept in range(1, n, 2)] for n in (10, 30)}
+
+
 def _cold(name: str, inputs: Mapping[str, object], field: str | None, rulings: Mapping[str, object]) -> Any:
     effort.forget()
     return CATALOG.ask(name, inputs, odds=field, rulings=rulings).as_dict()
@@ -54,3 +65,8 @@ def main() -> None:
         slowest = max(range(len(fields)), key=times.__getitem__)
         rows.append((f"{name}: {label}", fields[slowest] or "(a roll)", times[slowest]))
     table(["Slowest questions", "Field", "Time"], sorted(rows, key=lambda row: -row[2])[:6])
+    pools = []
+    for name, rolls in ROLLS.items():
+        times = in_turns(3, *(partial(_cold, "dice/roll", {"roll": roll}, "total", {}) for roll in rolls))
+        pools.append((name, *max(zip(rolls, times, strict=True), key=lambda pair: pair[1])))
+    table(["Dice", "Slowest", "Time"], pools)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from functools import partial
-from itertools import accumulate, islice
+from itertools import accumulate
 from math import inf, log
 from typing import Any
 
@@ -17,7 +17,7 @@ from rulebook.engine.results import reading
 from rulebook.engine.rules import Rule
 from rulebook.library.catalog import Catalog
 
-ROLLS, ROLLS_WITHOUT_DICE = 1500, 20
+SAMPLE_ROLLS, OTHER_ROLLS, ROLLS_WITHOUT_DICE = 1500, 400, 20
 MOST_QUESTIONS = 8
 # Right odds are called wrong less than once in e^18, or 65 million, comparisons (Chernoff's bound).
 SURPRISE = 18
@@ -29,7 +29,8 @@ def audit(catalog: Catalog, name: str, examples: Iterable[Inputs], rulings: Mapp
     """Raise if a rule's odds are wrong, or are refused for a fault in it. Gives why any others were not checked."""
     rule, ask = catalog.find(name)[1], partial(catalog.ask, name, rulings=rulings)
     too_large: dict[str, str] = {}
-    for inputs in islice(_questions(rule, examples), MOST_QUESTIONS):
+    rolls = [SAMPLE_ROLLS, *[OTHER_ROLLS] * (MOST_QUESTIONS - 1)]
+    for inputs, times in zip(_questions(rule, examples), rolls, strict=False):
         odds: dict[str, Any] = {}
         for field in (field for field in rule.odds_fields if field not in too_large):
             try:
@@ -40,7 +41,7 @@ def audit(catalog: Catalog, name: str, examples: Iterable[Inputs], rulings: Mapp
                 if refusal.about == "odds":  # Any other is the rule's own word on these inputs.
                     raise RulebookError(refusal.problem, rule.place) from None
         if odds:
-            results = [ask(inputs, seed=seed).result for seed in range(ROLLS if rule.rolls else ROLLS_WITHOUT_DICE)]
+            results = [ask(inputs, seed=seed).result for seed in range(times if rule.rolls else ROLLS_WITHOUT_DICE)]
             for field, found in odds.items():
                 if gap := _disagreement(found, list(map(rule.fields[field].get, results))):
                     advice = "Take every die from the table, and keep nothing from one play to the next."

@@ -57,6 +57,7 @@ def _plain_errors() -> Iterator[None]:
 
 class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     builds = 0
+    audited: object = None
 
     def on_startup(self, **_: Any) -> None:
         """Having this hook keeps one plugin through every build of `mkdocs serve`."""
@@ -79,9 +80,7 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         invalidate_caches()
         blocks.home_at.cache_clear()
         self.book = book = Book(blocks.home_at(self.folder), self.config.sets, self._withhold(files, config))
-        for article in () if rehearsing() else self.book.articles:  # `check` has done this before it rehearses.
-            for note in audit_odds(article):
-                log.info(note)
+        self._audit()
         self.articles = {article.page.source: article for article in book.articles}
         self.previews = {
             one.page.address: f"{one.game.title} · {one.short_title}: {one.summary}" for one in book.articles
@@ -94,6 +93,14 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         contents.add_packaged_pages()
         contents.add_rules(book, self.config.calculators)
         self._add_app(contents, config)
+
+    def _audit(self) -> None:
+        """`check` has done this before it rehearses, and `serve` need not do it again for a change of words."""
+        code = self.book.own_files, self.book.home.rulings
+        for article in () if rehearsing() or code == self.audited else self.book.articles:
+            for note in audit_odds(article):
+                log.info(note)
+        self.audited = code
 
     def _withhold(self, files: Files, config: MkDocsConfig) -> Container[Path]:
         withheld = Withheld([self.folder / OWN_FOLDER, Path(config.docs_dir)])
