@@ -1,6 +1,6 @@
 """The MkDocs plugin. It adds files and fills in settings; the modules beside it do the work."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from html import escape
 from importlib import invalidate_caches
@@ -34,7 +34,7 @@ from rulebook.site.book import Book
 from rulebook.site.contents import Contents
 from rulebook.site.links import dead_links
 from rulebook.site.rehearsal import rehearsing
-from rulebook.site.withheld import Withheld
+from rulebook.site.withheld import withhold
 
 log = get_plugin_logger("rulebook")
 
@@ -79,7 +79,8 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         self.builds += 1
         invalidate_caches()
         blocks.home_at.cache_clear()
-        self.book = book = Book(blocks.home_at(self.folder), self.config.sets, self._withhold(files, config))
+        withheld = withhold(self.folder, files, config, log.info)
+        self.book = book = Book(blocks.home_at(self.folder), self.config.sets, withheld)
         self._audit()
         self.articles = {article.page.source: article for article in book.articles}
         self.previews = {
@@ -101,14 +102,6 @@ class RulebookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             for note in audit_odds(article):
                 log.info(note)
         self.audited = code
-
-    def _withhold(self, files: Files, config: MkDocsConfig) -> Container[Path]:
-        withheld = Withheld([self.folder / OWN_FOLDER, Path(config.docs_dir)])
-        for path, why in (withheld.files | withheld.comments).items():
-            log.info(f"Left out {'' if path in withheld.files else 'of '}{settings.named(config, str(path))}: {why}.")
-        for file in [file for file in files if Path(file.abs_src_path or "") in withheld.files]:
-            files.remove(file)
-        return withheld.files
 
     @event_priority(-100)
     def _add_menu(self, files: Files, /, *, config: MkDocsConfig) -> None:

@@ -2,19 +2,34 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Container, Iterable
 from pathlib import Path
 from urllib.parse import unquote
 
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import Files
+
 from rulebook.engine import fill
 from rulebook.library.files import read_text
+from rulebook.library.home import OWN_FOLDER
 from rulebook.pages.examples import line_at
 from rulebook.pages.private import comments_in, is_private, without_comments
+from rulebook.site.settings import named
 
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
 _TARGET = re.compile(
     r"""\[\[([^\]|#]+)|\]\(\s*<([^>]+)|\]\(\s*([^)\s]+)|(?:src|href)=["']([^"']+)|^\[.+\]:\s*(\S+)""", re.M
 )
+
+
+def withhold(table: Path, files: Files, config: MkDocsConfig, tell: Callable[[str], None]) -> Container[Path]:
+    """Say what is left out, and take it from MkDocs's files."""
+    withheld = Withheld([table / OWN_FOLDER, Path(config.docs_dir)])
+    for path, why in (withheld.files | withheld.comments).items():
+        tell(f"Left out {'' if path in withheld.files else 'of '}{named(config, str(path))}: {why}.")
+    for file in [file for file in files if Path(file.abs_src_path or "") in withheld.files]:
+        files.remove(file)
+    return withheld.files
 
 
 class Withheld:
