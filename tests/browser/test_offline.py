@@ -28,6 +28,7 @@ def newer(tmp_path_factory):
     (home / "rulings.toml").write_text("running-penalty = -6")
     configure(home, "deadlands", calculators=True)
     (home / "rules/new.py").write_text("# Makes the runtime differ too.")
+    (home / "rules/new.md").write_text("A page, so that its module is published.")
     for name in [*ODD_NAMES, "_headers"]:
         (home / "docs" / name).write_text(name, "utf-8")
     build(home)

@@ -92,8 +92,18 @@ def test_one_search_follows_another_from_the_keyboard(themed, visitor):
         expect(page.locator(".md-search-result__item h1").first).to_contain_text(title)
         page.keyboard.press("Enter")
         expect(page.locator(".md-content h1")).to_contain_text(title)
-        page.wait_for_timeout(200)  # The theme closes search again, 125 ms after the address changes.
+        # The theme closes search 125 ms after the address changes. A timer in the page cannot overtake that one.
+        page.evaluate("new Promise((resume) => setTimeout(resume, 130))")
     assert page.evaluate("self.sameDocument")
+
+
+def test_search_opens_even_if_its_box_never_seemed_to_lose_focus(themed, visitor):
+    page = visitor(themed, viewport=DESKTOP)
+    page.keyboard.press("/")
+    expect(page.locator("#__search")).to_be_checked()
+    page.evaluate("__search.click(); document.querySelector('.md-search__input').focus()")
+    page.keyboard.insert_text("Ambush")
+    expect(page.locator(".md-search-result__item h1").first).to_be_visible()
 
 
 def test_a_phones_menu_opens_a_section_in_place_and_takes_tab_only_while_open(themed, visitor):

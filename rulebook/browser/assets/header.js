@@ -6,7 +6,12 @@ const box = document.querySelector(".md-search__input");
 searching.addEventListener("change", () => searching.checked || box?.blur());
 box?.addEventListener("focus", () => searching.checked || box.select());
 // Material listens only for keys, and pasting or dictating presses none.
-box?.addEventListener("input", () => box.dispatchEvent(new Event("keyup")));
+// It also misses a focus that follows a blur at once, and Enter in a search that is shut would reload the page.
+box?.addEventListener("input", () => {
+  if (!searching.checked) searching.click();
+  box.dispatchEvent(new Event("keyup"));
+});
+box?.form.addEventListener("submit", (event) => event.preventDefault());
 
 // A result opens at its answer. The theme would scroll back to where search was opened, which it keeps in `top`.
 document.querySelector(".md-search-result")?.addEventListener("click", ({ target }) => {
