@@ -78,14 +78,14 @@ def test_searches_land_on_their_answers(tab):
     tab.open(FLINCH)
     for text, title in (("supressing fire mg", "Grazing Fire"), ("movment", "Movement")):
         tab.run("scrollTo(0, 600)")
-        tab.find(".md-header__button[for=__search]").click()
+        # The last search covers its button for as long as it takes to slide shut.
+        tab.until(lambda: tab.find(".md-header__button[for=__search]").click() or True, "search cannot be opened")
         tab.type(text)
         tab.find("[data-md-scrolllock] .md-search-result__item:first-child", title)
         tab.type(Keys.ENTER)
         tab.find("body:not([data-md-scrolllock]) .md-content h1", title)
         assert tab.run(IN_SIGHT, tab.find(".rb-lead"))
-        # In WebKit the page is wider for as long as search takes to slide shut.
-        tab.until(lambda: tab.run("return document.documentElement.scrollWidth <= innerWidth"), "too wide")
+        assert tab.run("return document.documentElement.scrollWidth <= innerWidth")
 
 
 def test_a_link_opens_its_answer(tab):
